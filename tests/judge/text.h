@@ -1,0 +1,87 @@
+// Files, words and colours.
+#pragma once
+
+#include <glob.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+using Strings = std::vector<std::string>;
+
+inline bool contains(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+// The non-empty pieces between separators: by default, the words.
+inline Strings split(const std::string& text, const char* separators = " \t\r\n\v\f") {
+  Strings pieces;
+  for (std::size_t end = 0, start = 0;
+       (start = text.find_first_not_of(separators, end)) != std::string::npos;) {
+    end = text.find_first_of(separators, start);
+    pieces.push_back(text.substr(start, end - start));
+  }
+  return pieces;
+}
+
+inline std::string counted(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+inline std::string padLeft(const std::string& text, std::size_t width) {
+  return std::string(width > text.size() ? width - text.size() : 0, ' ') + text;
+}
+
+constexpr const char* kShellSymbols = "|&;<>(){}[]$`\\\"'*?~=#!\n";
+
+inline std::string shellQuote(const std::string& word) {
+  if (!word.empty() && word.find_first_of(kShellSymbols + std::string(" \t")) == std::string::npos)
+    return word;
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + "'";
+}
+
+// The paths that match a pattern, sorted.
+inline Strings listFiles(const std::string& pattern) {
+  glob_t found{};
+  glob(pattern.c_str(), 0, nullptr, &found);
+  Strings paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  globfree(&found);
+  return paths;
+}
+
+// "a/b.in" gives "b".
+inline std::string stemOf(const std::string& path) {
+  const std::string name = path.substr(path.rfind('/') + 1);
+  return name.substr(0, name.rfind('.'));
+}
+
+inline std::string readFile(const std::string& path) {
+  std::FILE* file = std::fopen(path.c_str(), "rb");
+  if (file == nullptr) throw std::runtime_error("cannot read " + path);
+  std::string text;
+  for (int byte = 0; (byte = std::getc(file)) != EOF;) text += static_cast<char>(byte);
+  std::fclose(file);
+  return text;
+}
+
+inline void writeFile(const std::string& path, const std::string& text) {
+  std::FILE* file = std::fopen(path.c_str(), "wb");
+  const bool written =
+      file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (file == nullptr || std::fclose(file) != 0 || !written)
+    throw std::runtime_error("cannot write " + path);
+}
+
+enum class Colour { kRed = 31, kGreen = 32, kYellow = 33, kBlue = 34 };
+
+// Coloured only on a terminal, and not under NO_COLOR.
+inline std::string paint(Colour colour, const std::string& text) {
+  const char* const off = std::getenv("NO_COLOR");
+  if (isatty(STDOUT_FILENO) == 0 || (off != nullptr && *off != '\0')) return text;
+  return "\x1B[1;" + std::to_string(static_cast<int>(colour)) + "m" + text + "\x1B[0m";
+}

@@ -1,0 +1,35 @@
+// robot_cleaner.cpp as functions: see ../solver.h.
+#include "../solver.h"
+
+#define main robotCleanerMain
+#include "../../robot_cleaner.cpp"  // NOLINT(bugprone-suspicious-include)
+#undef main
+
+namespace {
+
+void forEachGrid(const std::function<void(const Grid&)>& visit) {
+  Input input;
+  Room room;
+  for (long long number = 1; readRoom(input, number, room); ++number) {
+    std::replace(room.cells.begin(), room.cells.end(), 'X', 'x');
+    room.cells[room.stops.back()] = 'o';
+    Grid grid(room.height);
+    for (int row = 0; row < room.height; ++row)
+      grid[row] = room.cells.substr(room.cellAt(row, 0), room.width);
+    visit(grid);
+  }
+}
+
+std::string output() {
+  Input input;
+  Room room;
+  Costs costs;
+  std::string answers;
+  for (long long number = 1; readRoom(input, number, room); ++number)
+    answers += std::to_string(fewestMoves(room, costs)) + "\n";
+  return answers;
+}
+
+}  // namespace
+
+const Solver kRoomSolver{forEachGrid, output};

@@ -1,0 +1,38 @@
+// Each classic mistake earns the verdict that its second line states, on the input stated there.
+#pragma once
+
+#include "check.h"
+
+inline void testMistakes(const Problem& problem) {
+  const Strings files = listFiles("tests/" + problem.name + "/mistakes/*"),
+                readme = split(readFile("README.md"), "\n");
+  check(problem.name + " has mistakes", !files.empty());
+  for (const std::string& file : files) {
+    const std::string claim = split(readFile(file), "\n").at(1),
+                      name = claim.substr(claim.find(", on ") + 5);
+    if (contains(claim, "time limit") && !isThorough()) continue;
+    const Strings program{built(file.substr(0, file.rfind('.')))};
+    const auto worst = std::find_if(
+        problem.worstCases.begin(), problem.worstCases.end(),
+        [&](const Workload& each) { return name == std::string("worst case ") + each.name; });
+    Random random(1);
+    const Test test = worst == problem.worstCases.end()
+                          ? namedCase(problem, name)
+                          : testOf(problem, name, worst->generate(random));
+
+    // Only the slow ones meet the clock, and they miss the limit many times over.
+    const Limits limits = contains(claim, "time limit") ? Limits{} : kGenerous;
+    const std::string verdict =
+        nameOf(verdictOn(run(program, test.input, limits), test.expected, limits));
+    check(file, contains(claim, "Earns: " + verdict + ", on "), diff(claim, verdict));
+    if (!contains(claim, "wrong answer")) {
+      const Test sample = namedCase(problem, "sample-1");
+      checkRun(file + " is right on the sample", run(program, sample.input), sample.expected);
+    }
+    check(file + " is in the README's table",
+          std::any_of(readme.begin(), readme.end(), [&](const std::string& line) {
+            return contains(line, file) && contains(line, verdict) &&
+                   contains(line, split(name).back());
+          }));
+  }
+}

@@ -1,0 +1,42 @@
+// The benchmark's baseline: the usual fast solution, tuned. Each day the swan's region and the
+// melting shore both go on from where they stopped. O(cells). Trusts its input.
+#include <cstdio>
+#include <vector>
+
+int main() {
+  int rows = 0, columns = 0;
+  if (std::scanf("%d %d", &rows, &columns) != 2) return 1;
+  const int stride = columns + 1, size = (rows + 2) * stride + 1;
+  std::vector<char> lake(size), reached(size);  // zero bytes surround the lake
+  for (int start = stride; start <= rows * stride; start += stride)
+    if (std::scanf("%s", &lake[start]) != 1) return 1;
+
+  std::vector<int> swans, shore, nextShore, blocked;
+  for (int cell = 0; cell < size; ++cell) {
+    if (lake[cell] == 'L') swans.push_back(cell);
+    if (lake[cell] == 'L' || lake[cell] == '.') shore.push_back(cell);
+  }
+  std::vector<int> swimming{swans[0]};
+  reached[swans[0]] = 1;
+  for (int day = 0;; ++day) {
+    for (std::size_t i = 0; i < swimming.size(); ++i) {
+      const int cell = swimming[i];
+      if (cell == swans[1]) return std::printf("%d\n", day) < 0 ? 1 : 0;
+      for (const int next : {cell - stride, cell - 1, cell + 1, cell + stride})
+        if (lake[next] != 0 && reached[next] == 0) {
+          reached[next] = 1;
+          (lake[next] == 'X' ? blocked : swimming).push_back(next);
+        }
+    }
+    for (const int cell : shore)
+      for (const int next : {cell - stride, cell - 1, cell + 1, cell + stride})
+        if (lake[next] == 'X') {
+          lake[next] = '.';
+          nextShore.push_back(next);
+        }
+    swimming.swap(blocked);
+    blocked.clear();
+    shore.swap(nextShore);
+    nextShore.clear();
+  }
+}

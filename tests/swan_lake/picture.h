@@ -1,0 +1,53 @@
+// Draws each cell's melt day, a route open on the answer's day, and its last cell to melt.
+#pragma once
+
+#include "../judge/text.h"
+#include "route.h"
+
+namespace lake {
+
+inline std::string drawMap(const Grid& grid, const Days& days, const std::vector<Cell>& route,
+                           Cell last) {
+  std::size_t digits = 1;
+  for (const auto& row : days)
+    digits = std::max(digits, std::to_string(*std::max_element(row.begin(), row.end())).size());
+  std::string map;
+  for (int row = 0; row < heightOf(grid); ++row) {
+    for (int column = 0; column < widthOf(grid); ++column) {
+      const Cell cell{row, column};
+      const int day = at(days, cell);
+      const std::string label =
+          padLeft(day > 0 ? std::to_string(day) : std::string(1, at(grid, cell)), digits);
+      if (cell == last && day > 0)
+        map += paint(Colour::kRed, "<" + label + ">");
+      else if (std::count(route.begin(), route.end(), cell) > 0)
+        map += paint(Colour::kGreen, "[" + label + "]");
+      else
+        map += " " + (day > 0 ? label : paint(Colour::kBlue, label)) + " ";
+    }
+    if (map.back() == ' ') map.pop_back();
+    map += "\n";
+  }
+  return map;
+}
+
+inline std::string picture(const Grid& grid) {
+  constexpr int kMaxHeight = 60, kMaxWidth = 30;
+  const Days days = meltDays(grid);
+  const int answer = meetingDay(grid, days);
+  const std::vector<Cell> route = routeOn(answer, grid, days);
+  const Cell last = *std::find_if(route.begin(), route.end(),
+                                  [&](Cell cell) { return at(days, cell) == answer; });
+
+  std::string text = "The swans meet on day " + std::to_string(answer) + ".";
+  text += answer == 0 ? " Water already joins them.\n"
+                      : " The route's last ice melts then, at " + describe(last) + ".\n";
+  if (heightOf(grid) > kMaxHeight || widthOf(grid) > kMaxWidth)
+    return text + "The lake is too large to draw (" + counted(grid.size(), "row") + ", " +
+           counted(widthOf(grid), "column") + ").\nThe route runs from " + describe(route.front()) +
+           " to " + describe(route.back()) + ", in " + counted(route.size() - 1, "step") + ".\n";
+  return text + "Numbers are melt days, [ ] is the route" +
+         (answer > 0 ? " and < > its last ice" : "") + ".\n\n" + drawMap(grid, days, route, last);
+}
+
+}  // namespace lake

@@ -1,0 +1,33 @@
+// swan_lake.cpp as functions: see ../solver.h.
+#include "../solver.h"
+
+#define main swanLakeMain
+#include "../../swan_lake.cpp"  // NOLINT(bugprone-suspicious-include)
+#undef main
+
+namespace {
+
+void forEachGrid(const std::function<void(const Grid&)>& visit) {
+  Input input;
+  const Lake lake = readLake(input);
+  Grid grid = filled(lake.rows, lake.columns, 'X');
+  for (int row = 0; row < lake.rows; ++row)
+    for (int column = 0; column < lake.columns; ++column) {
+      const Place place = lake.placeOf(row, column);
+      if ((lake.water[place.tile] & place.cell) != 0) grid[row][column] = '.';
+      for (const Place swan : lake.swans)
+        if (swan.tile == place.tile && swan.cell == place.cell) grid[row][column] = 'L';
+    }
+  visit(grid);
+}
+
+std::string output() {
+  Input input;
+  Lake lake = readLake(input);
+  const MeltDays melt = meltDays(lake);
+  return std::to_string(earliestMeeting(lake, melt)) + "\n";
+}
+
+}  // namespace
+
+const Solver kLakeSolver{forEachGrid, output};
