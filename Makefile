@@ -1,7 +1,7 @@
 # Run `make help` for the targets. Written for GNU make 3.81 (the one macOS ships) and later.
 CXXFLAGS ?= -O2 -Wall
 PREFIX ?= /usr/local
-BUILD ?= build
+BUILD := build
 TIME_LIMIT ?= 1
 SEED ?= 1
 

@@ -3,6 +3,16 @@
 
 #include "check.h"
 
+// The verdict that make judge would give.
+inline Verdict firstFailure(const Problem& problem, const Strings& program, Limits limits) {
+  for (const auto& makeTest : testPlan(problem, 1)) {
+    const Test test = makeTest();
+    const Verdict verdict = verdictOn(run(program, test.input, limits), test.expected, limits);
+    if (verdict != Verdict::kPassed) return verdict;
+  }
+  return Verdict::kPassed;
+}
+
 inline void testMistakes(const Problem& problem) {
   const Strings files = listFiles("tests/" + problem.name + "/mistakes/*"),
                 readme = split(readFile("README.md"), "\n");
@@ -25,10 +35,9 @@ inline void testMistakes(const Problem& problem) {
     const std::string verdict =
         nameOf(verdictOn(run(program, test.input, limits), test.expected, limits));
     check(file, contains(claim, "Earns: " + verdict + ", on "), diff(claim, verdict));
-    if (!contains(claim, "wrong answer")) {
-      const Test sample = namedCase(problem, "sample-1");
-      checkRun(file + " is right on the sample", run(program, sample.input), sample.expected);
-    }
+    if (isThorough())
+      check(file + " fails first in that way",
+            verdict == nameOf(firstFailure(problem, program, limits)));
     check(file + " is in the README's table",
           std::any_of(readme.begin(), readme.end(), [&](const std::string& line) {
             return contains(line, file) && contains(line, verdict) &&

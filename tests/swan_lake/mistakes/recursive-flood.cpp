@@ -5,9 +5,9 @@
 #undef main
 
 void swim(Lake& lake, const std::vector<int>& days, int day, int cell, std::vector<int>& blocked) {
+  if (lake.cells[cell] == '~') return;
   lake.cells[cell] = '~';
   lake.forEachNeighbour(cell, [&](int next) {
-    if (lake.cells[next] == '~') return;
     if (days[next] <= day)
       swim(lake, days, day, next, blocked);
     else
