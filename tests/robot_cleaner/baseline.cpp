@@ -37,11 +37,12 @@ int fewestMoves(const std::vector<char>& room, int stride) {
     moves[queue[0]] = 0;
     for (int head = 0, tail = 1; head < tail; ++head) {
       const int cell = queue[head];
-      for (const int next : {cell - stride, cell - 1, cell + 1, cell + stride})
-        if (room[next] != 0 && room[next] != 'x' && moves[next] == kFar) {
-          moves[next] = moves[cell] + 1;
-          queue[tail++] = next;
-        }
+      for (const int step : {-stride, -1, 1, stride}) {
+        const int next = cell + step;
+        if (room[next] == 0 || room[next] == 'x' || moves[next] != kFar) continue;
+        moves[next] = moves[cell] + 1;
+        queue[tail++] = next;
+      }
     }
     for (int to = 0; to < dirt; ++to) {
       if (moves[stops[to]] == kFar) return -1;

@@ -22,17 +22,18 @@ int main() {
     for (std::size_t i = 0; i < swimming.size(); ++i) {
       const int cell = swimming[i];
       if (cell == swans[1]) return std::printf("%d\n", day) < 0 ? 1 : 0;
-      for (const int next : {cell - stride, cell - 1, cell + 1, cell + stride})
-        if (lake[next] != 0 && reached[next] == 0) {
-          reached[next] = 1;
-          (lake[next] == 'X' ? blocked : swimming).push_back(next);
-        }
+      for (const int step : {-stride, -1, 1, stride}) {
+        const int next = cell + step;
+        if (lake[next] == 0 || reached[next] != 0) continue;
+        reached[next] = 1;
+        (lake[next] == 'X' ? blocked : swimming).push_back(next);
+      }
     }
     for (const int cell : shore)
-      for (const int next : {cell - stride, cell - 1, cell + 1, cell + stride})
-        if (lake[next] == 'X') {
-          lake[next] = '.';
-          nextShore.push_back(next);
+      for (const int step : {-stride, -1, 1, stride})
+        if (lake[cell + step] == 'X') {
+          lake[cell + step] = '.';
+          nextShore.push_back(cell + step);
         }
     swimming.swap(blocked);
     blocked.clear();
