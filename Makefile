@@ -84,7 +84,7 @@ TOOLS_test = $(BUILD)/suite $(TOOLS_judge) $(TOOLS_explain) $(PROBLEMS:%=$(BUILD
 
 # Builds what the goals need: quietly, two at a time unless -j was given, and clear of their stdin
 # and stdout. It comes after `all` when both are wanted, as they share files.
-tools: $(BUILD)/flags | $(filter all install $(PROBLEMS),$(MAKECMDGOALS))
+tools: $(BUILD)/flags | $(if $(filter all install $(PROBLEMS),$(MAKECMDGOALS)),all)
 	@$(MAKE) -s --no-print-directory $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2) \
 	  $(foreach goal,$(MAKECMDGOALS),$(TOOLS_$(goal))) </dev/null >&2
 

@@ -15,6 +15,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -47,6 +48,16 @@ long procNumber(pid_t process, const char* name, int index) {
   const int count = std::fscanf(file, "%ld %ld", &numbers[0], &numbers[1]);
   std::fclose(file);
   return index < count ? numbers[index] : 0;
+}
+
+// The most that the process or a descendant holds: a shell may stand above the program itself.
+long residentPages(pid_t process) {
+  long most = procNumber(process, "statm", 1);
+  for (int i = 0; i < 2; ++i) {
+    const auto child = static_cast<pid_t>(procNumber(process, "children", i));
+    if (child > 0) most = std::max(most, residentPages(child));
+  }
+  return most;
 }
 
 // True if anything was still running. On Linux that includes what left the group.
@@ -103,8 +114,8 @@ int main(int argc, char** argv) {
   rusage resources{};
   Usage usage;
   while (wait4(child, &status, 0, &resources) < 0) {
-    const double megabytes = static_cast<double>(procNumber(child, "statm", 1)) * pageMegabytes;
-    if (megabytes > usage.megabytes) usage.megabytes = megabytes;
+    const double megabytes = static_cast<double>(residentPages(child)) * pageMegabytes;
+    usage.megabytes = std::max(usage.megabytes, megabytes);
     if (now() - start > maxSeconds || megabytes > maxMegabytes || interrupted != 0 ||
         getppid() != judge) {
       kill(-child, SIGKILL);
@@ -113,7 +124,7 @@ int main(int argc, char** argv) {
   }
   usage.seconds = now() - start;
   const double peak = static_cast<double>(resources.ru_maxrss) / kMaxRssPerMegabyte;
-  if (peak > usage.megabytes) usage.megabytes = peak;
+  usage.megabytes = std::max(usage.megabytes, peak);
   usage.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   usage.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   usage.leftChildren = killLeftovers(child);

@@ -75,6 +75,11 @@ inline void testVerdicts() {
             "char memory[300 << 20];\nint main() { for (int i = 0; i < 300 << 20; i += 4096) "
             "((volatile char*)memory)[i] = 1; }\n");
   checkShows("memory", rooms(scratch + "my hog.cpp"), 1, {"memory limit", "over 256 MB"});
+  if (access("/proc/self/statm", R_OK) == 0) {
+    const Run hog =
+        run(shell(shellQuote(scratch + "solutions/my hog") + "; echo survived"), "", {30, 50});
+    check("a hog under a shell is stopped", hog.output.empty() && hog.megabytes > 50);
+  }
   writeFile(scratch + "broken.cpp",
             "#if defined(ONLINE_JUDGE) && defined(BOJ)\n#error as the judge builds it\n#endif\n");
   checkShows("compile error", rooms(scratch + "broken.cpp"), 1,

@@ -14,9 +14,11 @@ void forEachGrid(const std::function<void(const Grid&)>& visit) {
   for (int row = 0; row < lake.rows; ++row)
     for (int column = 0; column < lake.columns; ++column) {
       const Place place = lake.placeOf(row, column);
-      if ((lake.water[place.tile] & place.cell) != 0) grid[row][column] = '.';
-      for (const Place swan : lake.swans)
-        if (swan.tile == place.tile && swan.cell == place.cell) grid[row][column] = 'L';
+      if ((lake.water[place.tile] & place.cell) == 0) continue;
+      const auto isHere = [&](Place swan) {
+        return swan.tile == place.tile && swan.cell == place.cell;
+      };
+      grid[row][column] = isHere(lake.swans[0]) || isHere(lake.swans[1]) ? 'L' : '.';
     }
   visit(grid);
 }
