@@ -90,6 +90,8 @@ inline void testRoomRefusals() {
        {good + good + "*.#\n0 0\n", "line 5: found more rows of cells in room 2, expected only 1",
         "1\n"},
        {good + "2 1\no0\n", "line 4, column 2: unexpected '0'" + rule, "1\n"},
+       {"2 3\r\r\no.\r\n..\r\r\xE3\x80\x80 .#\n", "line 5, column 4: unexpected '#'" + rule},
+       {toUtf16("5 1\r\no…*\r\n", false), "line 2, column 2: unexpected '…'" + rule},
        {"5 1\no…*\n", "line 2, column 2: unexpected '…'" + rule},
        {"2 1\no\x1B\n", R"(line 2, column 2: unexpected '\x1B')" + rule},
        {good + "2 1\n.*\n", "line 3: room 2 has 0 robots, expected exactly one", "1\n"},
