@@ -114,9 +114,9 @@ $(BUILD)/launch: tests/judge/launch.cpp tests/judge/launch.h $(BUILD)/flags
 # The textbooks and the mistakes. A wrong answer needs no optimiser to show.
 $(BUILD)/tests/%: tests/%.cpp $(PROBLEMS:%=tests/%/textbook.cpp) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CXX) -std=c++17 $(if $(shell grep 'Earns: wrong answer' $<),,-O2) $< -o $@
+	$(CXX) -std=c++14 $(if $(shell grep 'Earns: wrong answer' $<),,-O2) $< -o $@
 
 $(BUILD)/tests/%: tests/%.sed $(PROBLEMS:%=tests/%/textbook.cpp) $(BUILD)/flags
 	@mkdir -p $(@D)
 	sed -f $< $(<D)/../textbook.cpp > $@.cpp
-	$(CXX) -std=c++17 $@.cpp -o $@
+	$(CXX) -std=c++14 $@.cpp -o $@

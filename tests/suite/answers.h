@@ -139,7 +139,7 @@ inline void testAgainstTextbook(const Problem& problem, const std::string& name,
   const Run textbook = run({built("tests/" + problem.name + "/textbook")}, input);
   checkRun(problem.name + " at full size, " + name, run({built(problem.name)}, input),
            textbook.output);
-  if (&problem == &lakeProblem())
+  if (&problem == &lakeProblem() && isThorough())
     checkRun("route.h at full size, " + name, textbook, problem.expectedOutput(grids));
 }
 
