@@ -8,7 +8,8 @@ int main(int argc, char** argv) try {
   const Problem& problem = findProblem(argv[1]);
   if (isatty(STDIN_FILENO) != 0) std::fputs("Paste the input:\n", stderr);
   const char* separator = "";
-  findSolver(problem.name).forEachGrid([&](const Grid& grid) {
+  const auto forEachGrid = problem.name == "swan_lake" ? visitLake : visitRooms;
+  forEachGrid([&](const Grid& grid) {
     if (std::printf("%s%s", separator, problem.picture(grid).c_str()) < 0 ||
         std::fflush(stdout) != 0)
       throw std::runtime_error("cannot write the picture");

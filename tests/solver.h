@@ -6,13 +6,10 @@
 
 #include "judge/grid.h"
 
-struct Solver {
-  void (*forEachGrid)(const std::function<void(const Grid&)>& visit);
-  std::string (*output)();
-};
+using GridVisitor = std::function<void(const Grid&)>;
 
-extern const Solver kLakeSolver, kRoomSolver;
+void visitLake(const GridVisitor& visit);
+void visitRooms(const GridVisitor& visit);
 
-inline const Solver& findSolver(const std::string& problem) {
-  return problem == "swan_lake" ? kLakeSolver : kRoomSolver;
-}
+// What swan_lake would print.
+std::string solveLake();

@@ -50,7 +50,7 @@ bool judge(const Problem& problem, const Solution& solution, Limits limits, std:
   std::string slowestName;
   bool reminded = false;
   for (std::size_t i = 0; i < plan.size(); ++i) {
-    Test test = plan[i]();
+    Test test = plan[i].make();
     showProgress(std::to_string(i + 1) + "/" + std::to_string(plan.size()) + " " + test.name);
     Run result = run(solution.command, test.input, limits);
     const Verdict verdict = verdictOn(result, test.expected, limits);

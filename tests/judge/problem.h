@@ -20,6 +20,10 @@ struct Problem {
   Grids (*randomInput)(Random&, int percent);  // tiny at 0, up to the limits at 99
   std::vector<Workload> worstCases, benchmarks;
 
+  bool allValid(const Grids& grids) const {
+    return std::all_of(grids.begin(), grids.end(), isValid);
+  }
+
   std::string expectedOutput(const Grids& grids) const {
     std::string output;
     for (const Grid& grid : grids) output += std::to_string(answer(grid)) + "\n";

@@ -53,8 +53,7 @@ class Shrinker {
            end -= chunk > 2 ? chunk : 1) {
         Grids candidate = best_;
         cut(candidate, std::max(end - chunk, 0), std::min(chunk, end));
-        if (candidate != best_ && !candidate.empty() &&
-            std::all_of(candidate.begin(), candidate.end(), problem_.isValid) &&
+        if (candidate != best_ && !candidate.empty() && problem_.allValid(candidate) &&
             stillFails_(candidate))
           best_ = std::move(candidate);
       }

@@ -77,11 +77,16 @@ inline void writeFile(const std::string& path, const std::string& text) {
     throw std::runtime_error("cannot write " + path);
 }
 
+// True if the environment variable is set and not empty.
+inline bool isSet(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
+
 enum class Colour { kRed = 31, kGreen = 32, kYellow = 33, kBlue = 34 };
 
 // Coloured only on a terminal, and not under NO_COLOR.
 inline std::string paint(Colour colour, const std::string& text) {
-  const char* const off = std::getenv("NO_COLOR");
-  if (isatty(STDOUT_FILENO) == 0 || (off != nullptr && *off != '\0')) return text;
+  if (isatty(STDOUT_FILENO) == 0 || isSet("NO_COLOR")) return text;
   return "\x1B[1;" + std::to_string(static_cast<int>(colour)) + "m" + text + "\x1B[0m";
 }

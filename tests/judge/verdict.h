@@ -46,22 +46,31 @@ inline Strings caseNames(const Problem& problem) {
   return names;
 }
 
-// Named cases, then random inputs of growing size, then the worst cases. Each is made on demand.
-inline std::vector<std::function<Test()>> testPlan(const Problem& problem, std::uint64_t seed) {
+// A test that is made only on demand: generating and solving a worst case takes a while.
+struct PlannedTest {
+  std::string name;
+  std::function<Test()> make;
+};
+
+// Named cases, then random inputs of growing size, then the worst cases.
+inline std::vector<PlannedTest> testPlan(const Problem& problem, std::uint64_t seed) {
   constexpr int kRandomInputs = 200;
-  std::vector<std::function<Test()>> plan;
+  std::vector<PlannedTest> plan;
+  const auto addGenerated = [&](const std::string& name, std::uint64_t ownSeed,
+                                const std::function<Grids(Random&)>& generate) {
+    plan.push_back({name, [&problem, name, ownSeed, generate] {
+                      Random random(ownSeed);
+                      return testOf(problem, name, generate(random));
+                    }});
+  };
   for (const std::string& name : caseNames(problem))
-    plan.emplace_back([&problem, name] { return namedCase(problem, name); });
+    plan.push_back({"case " + name, [&problem, name] { return namedCase(problem, name); }});
   for (int i = 0; i < kRandomInputs; ++i)
-    plan.emplace_back([&problem, seed, i] {
-      Random random(seed * kRandomInputs + i);
-      return testOf(problem, "random input " + std::to_string(i + 1),
-                    problem.randomInput(random, i * 100 / kRandomInputs));
-    });
+    addGenerated("random input " + std::to_string(i + 1), seed * kRandomInputs + i,
+                 [&problem, i](Random& random) {
+                   return problem.randomInput(random, i * 100 / kRandomInputs);
+                 });
   for (const Workload& worst : problem.worstCases)
-    plan.emplace_back([&problem, seed, worst] {
-      Random random(seed);
-      return testOf(problem, std::string("worst case ") + worst.name, worst.generate(random));
-    });
+    addGenerated(std::string("worst case ") + worst.name, seed, worst.generate);
   return plan;
 }

@@ -1,13 +1,11 @@
-// robot_cleaner.cpp as functions: see ../solver.h.
+// robot_cleaner.cpp's reader as a function: see ../solver.h.
 #include "../solver.h"
 
 #define main robotCleanerMain
 #include "../../robot_cleaner.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
-namespace {
-
-void forEachGrid(const std::function<void(const Grid&)>& visit) {
+void visitRooms(const GridVisitor& visit) {
   Input input;
   Room room;
   for (long long number = 1; readRoom(input, number, room); ++number) {
@@ -19,17 +17,3 @@ void forEachGrid(const std::function<void(const Grid&)>& visit) {
     visit(grid);
   }
 }
-
-std::string output() {
-  Input input;
-  Room room;
-  Costs costs;
-  std::string answers;
-  for (long long number = 1; readRoom(input, number, room); ++number)
-    answers += std::to_string(fewestMoves(room, costs)) + "\n";
-  return answers;
-}
-
-}  // namespace
-
-const Solver kRoomSolver{forEachGrid, output};

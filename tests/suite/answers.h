@@ -19,8 +19,7 @@ inline void testCases(const Problem& problem) {
     const Grids grids = splitGrids(test.input);
     const Test again = testOf(problem, name, grids);
     check(title + " is valid, clean and right",
-          std::all_of(grids.begin(), grids.end(), problem.isValid) && again.input == test.input &&
-              again.expected == test.expected,
+          problem.allValid(grids) && again.input == test.input && again.expected == test.expected,
           diff(again.input + again.expected, test.input + test.expected));
   }
 }
@@ -42,7 +41,7 @@ inline void checkLakes(const std::string& name, const Grids& lakes) {
   for (std::size_t i = 0; i < lakes.size() && failure.empty(); ++i) {
     const std::string input = lake::format({lakes[i]});
     feedStdin(input);
-    failure = diff(lakeProblem().expectedOutput({lakes[i]}), kLakeSolver.output());
+    failure = diff(lakeProblem().expectedOutput({lakes[i]}), solveLake());
     if (!failure.empty()) failure += excerpt(input, 45);
   }
   check("swan_lake " + name, failure.empty(), failure);

@@ -9,11 +9,10 @@ struct Tally {
 };
 inline Tally tally;
 
-inline bool check(const std::string& name, bool passed, const std::string& detail = "") {
+inline void check(const std::string& name, bool passed, const std::string& detail = "") {
   ++(passed ? tally.passed : tally.failed);
   if (!passed) std::printf("FAILED %s\n%s", name.c_str(), detail.c_str());
   std::fflush(stdout);
-  return passed;
 }
 
 // The first few lines that differ: - expected, + actual.
@@ -52,10 +51,7 @@ inline void checkShows(const std::string& name, const Run& result, int exitCode,
 }
 
 // Set by `make test THOROUGH=1`, for what would take the plain run past 30 seconds.
-inline bool isThorough() {
-  const char* const value = std::getenv("THOROUGH");
-  return value != nullptr && *value != '\0';
-}
+inline bool isThorough() { return isSet("THOROUGH"); }
 
 inline std::string built(const std::string& name) { return BUILD_DIR "/" + name; }
 inline const Problem& lakeProblem() { return findProblem("swan_lake"); }

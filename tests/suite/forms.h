@@ -1,8 +1,6 @@
 // Input saved or pasted in any accepted form gives the clean file's answer.
 #pragma once
 
-#include <cctype>
-
 #include "../robot_cleaner/generator.h"
 #include "../swan_lake/generator.h"
 #include "check.h"

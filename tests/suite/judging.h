@@ -17,11 +17,11 @@ inline Run judge(const std::string& problem, const std::string& solution,
 inline void testJudgeInputs(const Problem& problem) {
   std::set<std::string> seen;
   bool valid = true;
-  for (const auto& makeTest : testPlan(problem, 1)) {
-    const Test test = makeTest();
-    if (!contains(test.name, "random")) continue;
+  for (const PlannedTest& planned : testPlan(problem, 1)) {
+    if (!contains(planned.name, "random")) continue;
+    const Test test = planned.make();
     const Grids grids = splitGrids(test.input);
-    valid = valid && std::all_of(grids.begin(), grids.end(), problem.isValid);
+    valid = valid && problem.allValid(grids);
     seen.insert("grids " + std::to_string(grids.size()));
     seen.insert("answer of length " + std::to_string(split(test.expected)[0].size()));
     for (const Grid& grid : grids)
@@ -38,10 +38,9 @@ inline void testJudgeInputs(const Problem& problem) {
   Random random(1);
   for (const Workload& worst : problem.worstCases) {
     const Grids grids = worst.generate(random);
-    check(problem.name + " worst case " + worst.name + " is valid",
-          std::all_of(grids.begin(), grids.end(), problem.isValid));
+    check(problem.name + " worst case " + worst.name + " is valid", problem.allValid(grids));
   }
-  const auto input = [&](int seed) { return testPlan(problem, seed)[100]().input; };
+  const auto input = [&](int seed) { return testPlan(problem, seed)[100].make().input; };
   check(problem.name + " SEED picks the inputs", input(1) == input(1) && input(1) != input(2));
 }
 

@@ -5,12 +5,18 @@
 
 // The verdict that make judge would give.
 inline Verdict firstFailure(const Problem& problem, const Strings& program, Limits limits) {
-  for (const auto& makeTest : testPlan(problem, 1)) {
-    const Test test = makeTest();
+  for (const PlannedTest& planned : testPlan(problem, 1)) {
+    const Test test = planned.make();
     const Verdict verdict = verdictOn(run(program, test.input, limits), test.expected, limits);
     if (verdict != Verdict::kPassed) return verdict;
   }
   return Verdict::kPassed;
+}
+
+inline Test plannedTest(const Problem& problem, const std::string& name) {
+  for (const PlannedTest& planned : testPlan(problem, 1))
+    if (planned.name == name || planned.name == "case " + name) return planned.make();
+  throw std::runtime_error("the judge has no input named " + name);
 }
 
 inline void testMistakes(const Problem& problem) {
@@ -22,13 +28,7 @@ inline void testMistakes(const Problem& problem) {
                       name = claim.substr(claim.find(", on ") + 5);
     if (contains(claim, "time limit") && !isThorough()) continue;
     const Strings program{built(file.substr(0, file.rfind('.')))};
-    const auto worst = std::find_if(
-        problem.worstCases.begin(), problem.worstCases.end(),
-        [&](const Workload& each) { return name == std::string("worst case ") + each.name; });
-    Random random(1);
-    const Test test = worst == problem.worstCases.end()
-                          ? namedCase(problem, name)
-                          : testOf(problem, name, worst->generate(random));
+    const Test test = plannedTest(problem, name);
 
     // Only the slow ones meet the clock, and they miss the limit many times over.
     const Limits limits = contains(claim, "time limit") ? Limits{} : kGenerous;

@@ -5,7 +5,8 @@
 #include "../swan_lake/route.h"
 #include "check.h"
 
-// The route is judged on the lake melted by hand: open on the answer's day, and not the day before.
+// The route is judged on the lake melted day by day: open on the answer's day, and not the day
+// before.
 inline bool isBestRoute(Grid grid) {
   const int answer = lakeProblem().answer(grid);
   const lake::Days days = lake::meltDays(grid);

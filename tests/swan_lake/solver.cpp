@@ -5,9 +5,7 @@
 #include "../../swan_lake.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
-namespace {
-
-void forEachGrid(const std::function<void(const Grid&)>& visit) {
+void visitLake(const GridVisitor& visit) {
   Input input;
   const Lake lake = readLake(input);
   Grid grid = filled(lake.rows, lake.columns, 'X');
@@ -23,13 +21,9 @@ void forEachGrid(const std::function<void(const Grid&)>& visit) {
   visit(grid);
 }
 
-std::string output() {
+std::string solveLake() {
   Input input;
   Lake lake = readLake(input);
   const MeltDays melt = meltDays(lake);
   return std::to_string(earliestMeeting(lake, melt)) + "\n";
 }
-
-}  // namespace
-
-const Solver kLakeSolver{forEachGrid, output};
