@@ -79,7 +79,8 @@ TOOLS_judge := $(BUILD)/judge $(BUILD)/launch
 TOOLS_bench := $(BUILD)/bench $(BUILD)/launch
 TOOLS_explain := $(BUILD)/explain
 TOOLS_test = $(BUILD)/suite $(TOOLS_judge) $(TOOLS_explain) $(PROBLEMS:%=$(BUILD)/%) \
-  $(BUILD)/swan_lake_at_judge $(PROBLEMS:%=$(BUILD)/tests/%/textbook) \
+  $(PROBLEMS:%=$(BUILD)/%_at_judge) $(PROBLEMS:%=$(BUILD)/tests/%/textbook) \
+  $(PROBLEMS:%=$(BUILD)/tests/%/baseline) \
   $(addprefix $(BUILD)/,$(basename $(filter-out $(SLOW_MISTAKES),$(MISTAKES))))
 
 # Builds what the goals need: quietly, two at a time unless -j was given, and clear of their stdin
@@ -104,7 +105,7 @@ $(BUILD)/tests/%.o: tests/%.cpp $(HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -c $< -o $@
 
-$(BUILD)/swan_lake_at_judge: swan_lake.cpp $(BUILD)/flags
+$(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
 	$(CXX) -std=c++14 $(CXXFLAGS) -O0 -DONLINE_JUDGE $< -o $@ $(LDFLAGS)
 
 # The rest go without CXXFLAGS: a sanitizer would swell the launcher and change the verdicts.

@@ -58,8 +58,10 @@ int main() {
   for (int width = 0, height = 0; std::scanf("%d %d", &width, &height) == 2 && width > 0;) {
     const int stride = width + 1;
     std::vector<char> room((height + 2) * stride + 1);  // zero bytes surround the room
-    for (int start = stride; start <= height * stride; start += stride)
+    for (int start = stride; start <= height * stride; start += stride) {
       if (std::scanf("%s", &room[start]) != 1) return 1;
+      room[start + width] = 0;  // in case the row is one cell too long
+    }
     std::printf("%d\n", fewestMoves(room, stride));
   }
 }

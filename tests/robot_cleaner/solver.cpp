@@ -6,9 +6,9 @@
 #undef main
 
 void visitRooms(const GridVisitor& visit) {
-  Input input;
+  Reader input;
   Room room;
-  for (long long number = 1; readRoom(input, number, room); ++number) {
+  while (readRoom(input, room)) {
     std::replace(room.cells.begin(), room.cells.end(), 'X', 'x');
     room.cells[room.stops.back()] = 'o';
     Grid grid(room.height);

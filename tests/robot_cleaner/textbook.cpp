@@ -17,8 +17,9 @@ struct Room {
 bool readRoom(Room& room) {
   if (!(std::cin >> room.width >> room.height) || room.width == 0) return false;
   const int size = room.width * room.height;
-  room.cells.resize(size);
-  for (char& cell : room.cells) std::cin >> cell;
+  room.cells.clear();
+  std::string row;
+  for (int i = 0; i < room.height && std::cin >> row; ++i) room.cells += row.substr(0, room.width);
   room.stops.clear();
   for (const char symbol : {'*', 'o'})
     for (int cell = 0; cell < size; ++cell)
@@ -54,6 +55,7 @@ int fewestMoves(const Room& room) {
   for (int set = 0; set < 1 << dirt; ++set)
     for (int last = 0; last <= dirt; ++last)
       for (int next = 0; next < dirt; ++next) {
+        if ((set >> next & 1) != 0) continue;  // already clean
         int& cost = best[set | 1 << next][next];
         cost = std::min(cost, best[set][last] + from[last][room.stops[next]]);
       }

@@ -65,6 +65,10 @@ inline std::vector<std::pair<std::string, std::string>> formsOf(const std::strin
       {"zero-width spaces", blanks(zeroWidth)},
       {"spaces between cells", withBetweenCells(clean, " ")},
       {"tabs between cells", withBetweenCells(clean, "\t")},
+      {"commas", replaceAll(withBetweenCells(clean, ","), " ", ",")},
+      {"semicolons, padded",
+       replaceAll(replaceAll(withBetweenCells(clean, ";"), " ", ";"), "\n", ";;\r\n")},
+      {"one line with commas", replaceAll(withBetweenCells(clean, ","), " \n", ",")},
       {"one line", lineEnds(" ")},
       {"one line of single cells", replaceAll(withBetweenCells(clean, " "), "\n", " ")},
       {"one line with text after", lineEnds(" ") + "Output: 3"},
@@ -91,7 +95,10 @@ inline void testForms(const Problem& problem) {
   for (const Test& test : tests) {
     auto forms = formsOf(test.input);
     if (&problem == &roomProblem())
-      forms.emplace_back("no 0 0", test.input.substr(0, test.input.size() - 4));
+      for (const std::string& end :
+           Strings{"", "```\n", "---\n", test.expected, "Output\n" + test.expected})
+        forms.emplace_back("no 0 0, then " + end,
+                           test.input.substr(0, test.input.size() - 4) + end);
     for (const auto& [form, text] : forms)
       checkRun(problem.name + " " + test.name + ", " + form, run({built(problem.name)}, text),
                test.expected);

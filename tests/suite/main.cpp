@@ -8,6 +8,7 @@
 #include "mistakes.h"
 #include "pictures.h"
 #include "refusals.h"
+#include "untidy.h"
 
 namespace {
 
@@ -17,12 +18,12 @@ using Group = std::function<void()>;
 std::vector<Group> allGroups() {
   std::vector<Group> groups{testJudge, testLakeLimits, testRandomLakes, testTinyLakes,
                             testRandomRooms};
-  for (const auto test :
-       {testFullSize, testMistakes, testJudgeInputs, testDamage, testForms, testStreams, testCases})
+  for (const auto test : {testFullSize, testMistakes, testJudgeInputs, testDamage, testForms,
+                          testStreams, testCases, testHiddenGrids})
     for (const Problem& problem : allProblems())
       groups.emplace_back([test, &problem] { test(problem); });
-  groups.insert(groups.end(),
-                {testPictures, testRoomLimits, testTinyRooms, testLakeRefusals, testRoomRefusals});
+  groups.insert(groups.end(), {testLongRows, testAtJudge, testReadersAreAlike, testPictures,
+                               testRoomLimits, testTinyRooms, testLakeRefusals, testRoomRefusals});
   return groups;
 }
 

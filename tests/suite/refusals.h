@@ -48,17 +48,24 @@ inline void testLakeRefusals() {
        {"2 2\r\r\nL.\r\r\xE3\x80\x80 .#\n", "line 4, column 4: unexpected '#'" + rule},
        {"1 5\r\nL…L\r\n", "line 2, column 2: unexpected '…'" + rule},
        {toUtf16("1 5\r\nL…L\r\n", true), "line 2, column 2: unexpected '…'" + rule},
-       {"1 3\nLＸL\n", R"(line 2, column 2: unexpected '\xEF\xBC\xB8')" + rule},
+       {"1 3\nLＸL\n", "line 2, column 2: unexpected 'Ｘ'" + rule},
        {std::string("1 3\nL") + '\0' + "L\n", R"(line 2, column 2: unexpected '\x00')" + rule},
+       {"1 3\nLㅌL\n", "line 2, column 2: unexpected 'ㅌ'" + rule},
+       {std::string("1\0 \0"
+                    "2\0\n\0\x3E\xD8\xA2\xDD",
+                    12),
+        "line 2, column 1: unexpected '🦢'" + rule},
+       {"1 3\nL\xE2\x80\x8EL\n", R"(line 2, column 2: unexpected '\u200E')" + rule},
+       {"1 3\nL\xE0\x80\xAEL\n", R"(line 2, column 2: unexpected '\xE0')" + rule},
+       {"\xEF\xBB\xBF"
+        "1 2 L#",
+        "line 1, column 6: unexpected '#'" + rule},
+       {"1,3\nL,X,L\nX,X,X\n", "line 3: found more rows of cells, expected only 1"},
        {"1 2\n..\n", "line 2: found no swan, expected exactly two"},
        {"1 2\nL.\n", "line 2: found one swan, expected exactly two"},
        {"2 2\nLL\nl.\n", "line 3: found a third swan, expected exactly two"},
        {"1 2\nLL" + repeat(" ", (1 << 20) + 1),
         "line 2: found over 1 MiB with no row of cells in it, expected at most 1 MiB"}});
-
-  for (const std::string after : {"\n..\n", " ..", "#", "\n\x01"})
-    checkRun("at the judge, the lake may be followed by anything",
-             run({built("swan_lake_at_judge")}, "2 2\nLX\nXL" + after), "1\n");
 }
 
 inline void testRoomRefusals() {
@@ -68,12 +75,15 @@ inline void testRoomRefusals() {
       "robot_cleaner",
       {{"", "line 1: found no input" + size},
        {"o*\n" + good, "line 1: found 'o*'" + size},
-       {"2,1\no*\n" + good, "line 1: found '2,1'" + size},
+       {"3 1<br>\no.*<br>\n0 0\n", "line 1: found '3 1<br>'" + size},
+       {"3 by 1\nS-D\n0 0\n", "line 1: found '3 by 1'" + size},
+       {"3,1\no,,*\n", "line 2: row 1 of room 1 has length 2, expected 3"},
+       {good + "3 one\n", "line 3: found '3 one'" + size, "1\n"},
+       {good + "```\n#..*\n", "line 3: found '```'" + size, "1\n"},
        {"2 1o*\n" + good, "line 1: found '2 1o*'" + size},
        {good + "Room 2\n" + good, "line 3: found 'Room 2'" + size, "1\n"},
-       {good + "Output\n1\n", "line 3: found 'Output'" + size, "1\n"},
        {good + "x 1\no*\n", "line 3: found 'x 1'" + size, "1\n"},
-       {good + "0\n", "line 3: found '0'" + size, "1\n"},
+       {good + good + "2", "line 5: found '2'" + size, "1\n1\n"},
        {good + "0 1\n", "line 3: found '0' for the width, expected 1 to 100", "1\n"},
        {"1 -1\n", "line 1: found '-1' for the height, expected 1 to 100"},
        {"101 1\n", "line 1: found '101' for the width, expected 1 to 100"},

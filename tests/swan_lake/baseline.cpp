@@ -8,8 +8,10 @@ int main() {
   if (std::scanf("%d %d", &rows, &columns) != 2) return 1;
   const int stride = columns + 1, size = (rows + 2) * stride + 1;
   std::vector<char> lake(size), reached(size);  // zero bytes surround the lake
-  for (int start = stride; start <= rows * stride; start += stride)
+  for (int start = stride; start <= rows * stride; start += stride) {
     if (std::scanf("%s", &lake[start]) != 1) return 1;
+    lake[start + columns] = 0;  // the contest's data has rows that are one cell too long
+  }
 
   std::vector<int> swans, shore, nextShore, blocked;
   for (int cell = 0; cell < size; ++cell) {

@@ -6,7 +6,7 @@
 #undef main
 
 void visitLake(const GridVisitor& visit) {
-  Input input;
+  Reader input;
   const Lake lake = readLake(input);
   Grid grid = filled(lake.rows, lake.columns, 'X');
   for (int row = 0; row < lake.rows; ++row)
@@ -22,7 +22,7 @@ void visitLake(const GridVisitor& visit) {
 }
 
 std::string solveLake() {
-  Input input;
+  Reader input;
   Lake lake = readLake(input);
   const MeltDays melt = meltDays(lake);
   return std::to_string(earliestMeeting(lake, melt)) + "\n";

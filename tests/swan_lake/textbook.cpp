@@ -26,8 +26,8 @@ struct Lake {
 Lake readLake() {
   Lake lake;
   std::cin >> lake.rows >> lake.columns;
-  std::string row;
-  for (int i = 0; i < lake.rows && std::cin >> row; ++i) lake.cells += row;
+  std::string row;  // the contest's data has rows that are one cell too long
+  for (int i = 0; i < lake.rows && std::cin >> row; ++i) lake.cells += row.substr(0, lake.columns);
   return lake;
 }
 

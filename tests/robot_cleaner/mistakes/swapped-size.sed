@@ -1,3 +1,3 @@
 # Width and height are swapped.
 # Earns: wrong answer, on width-comes-first
-s/room.width >> room.height/room.height >> room.width/
+s/room.stops.clear()/std::swap(room.width, room.height), &/
