@@ -23,7 +23,5 @@ void visitLake(const GridVisitor& visit) {
 
 std::string solveLake() {
   Reader input;
-  Lake lake = readLake(input);
-  const MeltDays melt = meltDays(lake);
-  return std::to_string(earliestMeeting(lake, melt)) + "\n";
+  return std::to_string(firstMeeting(readLake(input))) + "\n";
 }
