@@ -2,22 +2,21 @@
 CXXFLAGS ?= -O2 -Wall
 PREFIX ?= /usr/local
 BUILD := build
-TIME_LIMIT ?= 1
 SEED ?= 1
 
 PROBLEMS := swan_lake robot_cleaner
-SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*.cpp tests/*/*.cpp tests/*/mistakes/*.cpp)
-HEADERS := $(wildcard tests/*.h tests/*/*.h)
-MISTAKES := $(wildcard tests/*/mistakes/*)
-SLOW_MISTAKES = $(if $(THOROUGH),,$(shell grep -l 'Earns: time limit' $(MISTAKES) /dev/null))
-TOOL_FLAGS := -std=c++17 -DBUILD_DIR='"$(BUILD)"'
+SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/mistakes/*.cpp)
+HEADERS := $(wildcard tests/*.h tests/*/*.h tests/lib/include/*/*.h)
+TOOL_FLAGS := -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror
 
 # These reach the recipes through the environment, so spaces, quotes and $ arrive as typed.
+# Under `make -C`, PWD is still the folder that make was called from.
 override SOLUTION := $(value SOLUTION)
-export CXX PROBLEM SOLUTION TIME_LIMIT SEED THOROUGH
+CALLER := $(value PWD)
+export CXX PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED THOROUGH CALLER
 
-.PHONY: all help test judge explain bench lint install clean tools FORCE
+.PHONY: all help test judge explain cases bench lint install clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -27,24 +26,35 @@ all: $(PROBLEMS)
 help:
 	@echo 'make          build ./swan_lake and ./robot_cleaner (honours CXX and CXXFLAGS)'
 	@echo 'make test     [THOROUGH=1]: run the tests; THOROUGH adds the slow ones'
-	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [TIME_LIMIT=1] [SEED=1]: find why it fails'
+	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [TIME_LIMIT=seconds] [MEMORY_LIMIT=MB]'
+	@echo '              [SEED=1]: find why it fails'
 	@echo 'make explain  PROBLEM=name < input: draw why the answer is what it is'
 	@echo 'make bench    [PROBLEM=name [SOLUTION=mine.cpp]]: time it against a baseline'
 	@echo 'make lint     run clang-format, clang-tidy and the strict compiler warnings'
 	@echo 'make install  [PREFIX=/usr/local] [DESTDIR=]: copy both programs to PREFIX/bin'
 	@echo 'make clean    remove the programs and build/, saved counterexamples included'
-	@echo 'PROBLEM is swan_lake or robot_cleaner. SOLUTION is a C++ file or a command.'
+	@echo 'PROBLEM is swan_lake or robot_cleaner.'
+	@echo 'SOLUTION is a .cpp, .c, .java, .py or .js file, or a command.'
 
-test: tools
+# Each command first builds its tool: quietly, two at a time unless -j was given, and clear of the
+# command's own stdin and stdout.
+QUIETLY = -s --no-print-directory $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2) </dev/null >&2
+test judge explain cases bench: $(BUILD)/flags
+
+test:
+	@$(MAKE) $(QUIETLY) $(BUILD)/suite $(TESTED)
 	@$(BUILD)/suite
 
-judge: tools
+judge:
+	@$(MAKE) $(QUIETLY) $(BUILD)/judge
 	@$(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$SEED" $(BUILD)
 
-explain: tools
+explain:
+	@$(MAKE) $(QUIETLY) $(BUILD)/explain
 	@$(BUILD)/explain "$$PROBLEM"
 
-bench: tools
+bench:
+	@$(MAKE) $(QUIETLY) $(BUILD)/bench
 	@$(BUILD)/bench "$$PROBLEM" "$$SOLUTION"
 
 install: all
@@ -61,63 +71,60 @@ lint:
 
 # ---- The solvers. The tests run the copies in $(BUILD), which may have other flags. -------------
 
+# Ends a compiler's command. The file appears whole, so two makes at once cannot trip each other.
+TO_TARGET = -o $@.$$$$ && mv -f $@.$$$$ $@
+
 $(PROBLEMS): %: $(BUILD)/% FORCE
 	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
 
 $(PROBLEMS:%=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
-	$(CXX) -std=c++14 $(CXXFLAGS) $< -o $@ $(LDFLAGS)
+	$(CXX) -std=c++14 $(CXXFLAGS) $< $(LDFLAGS) $(TO_TARGET)
+
+$(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
+	$(CXX) -std=c++14 $(CXXFLAGS) -O0 -DONLINE_JUDGE $< $(LDFLAGS) $(TO_TARGET)
 
 # Changes only when the compiler or its flags do, and then everything is rebuilt.
 $(BUILD)/flags: export FLAGS = $(CXX) $(CXXFLAGS) $(LDFLAGS)
 $(BUILD)/flags: FORCE
-	@mkdir -p $(BUILD)
+	@mkdir -p $(BUILD) 2>/dev/null && test -w $(BUILD) || { echo 'cannot write in $(BUILD)' >&2; exit 2; }
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
 
 # ---- The tools ----------------------------------------------------------------------------------
 
-TOOLS_judge := $(BUILD)/judge $(BUILD)/launch
-TOOLS_bench := $(BUILD)/bench $(BUILD)/launch
-TOOLS_explain := $(BUILD)/explain
-TOOLS_test = $(BUILD)/suite $(TOOLS_judge) $(TOOLS_explain) $(PROBLEMS:%=$(BUILD)/%) \
-  $(PROBLEMS:%=$(BUILD)/%_at_judge) $(PROBLEMS:%=$(BUILD)/tests/%/textbook) \
-  $(PROBLEMS:%=$(BUILD)/tests/%/baseline) \
-  $(addprefix $(BUILD)/,$(basename $(filter-out $(SLOW_MISTAKES),$(MISTAKES))))
+objects = $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard $(addprefix tests/,$1)))
+TOOLS := $(addprefix $(BUILD)/,judge bench explain suite)
 
-# Builds what the goals need: quietly, two at a time unless -j was given, and clear of their stdin
-# and stdout. It comes after `all` when both are wanted, as they share files.
-tools: $(BUILD)/flags | $(if $(filter all install $(PROBLEMS),$(MAKECMDGOALS)),all)
-	@$(MAKE) -s --no-print-directory $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2) \
-	  $(foreach goal,$(MAKECMDGOALS),$(TOOLS_$(goal))) </dev/null >&2
+$(BUILD)/judge: $(call objects,tools/judge.cpp lib/*.cpp) | $(BUILD)/launch
+$(BUILD)/bench: $(call objects,tools/bench.cpp lib/*.cpp) | $(BUILD)/launch
+$(BUILD)/explain: $(call objects,tools/explain.cpp */solver.cpp)
+$(BUILD)/suite: $(call objects,suite/*.cpp lib/*.cpp swan_lake/solver.cpp) | $(BUILD)/launch
+$(TOOLS): $(call objects,*/problem.cpp)
+	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
 
-$(BUILD)/judge: $(BUILD)/tests/judge/judge.o
-$(BUILD)/bench: $(BUILD)/tests/judge/bench.o
-$(BUILD)/explain: $(BUILD)/tests/explain.o
-$(BUILD)/suite: $(BUILD)/tests/suite/main.o
-$(BUILD)/explain $(BUILD)/suite: $(PROBLEMS:%=$(BUILD)/tests/%/solver.o)
-$(addprefix $(BUILD)/,judge bench explain suite): $(BUILD)/tests/problems.o $(BUILD)/tests/judge/process.o
-	$(CXX) $(CXXFLAGS) $^ -o $@ $(LDFLAGS)
-
-# Compiling is most of the wait, so only the generators and brute forces are optimised.
+# Compiling is most of the wait, so only what handles large lakes is optimised.
 OPTIMISE := -O0
-$(BUILD)/tests/problems.o: OPTIMISE := -O1
-$(PROBLEMS:%=$(BUILD)/tests/%/solver.o): $(BUILD)/tests/%/solver.o: %.cpp
-$(BUILD)/tests/%.o: tests/%.cpp $(HEADERS) $(BUILD)/flags
+$(call objects,*/problem.cpp swan_lake/solver.cpp): OPTIMISE := -O1
+$(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -c $< -o $@
-
-$(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
-	$(CXX) -std=c++14 $(CXXFLAGS) -O0 -DONLINE_JUDGE $< -o $@ $(LDFLAGS)
+	$(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c $< $(TO_TARGET)
+-include $(wildcard $(BUILD)/tests/*/*.d)
 
 # The rest go without CXXFLAGS: a sanitizer would swell the launcher and change the verdicts.
-$(BUILD)/launch: tests/judge/launch.cpp tests/judge/launch.h $(BUILD)/flags
-	$(CXX) -std=c++17 $< -o $@
+$(BUILD)/launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
+	$(CXX) -std=c++17 $< $(TO_TARGET)
 
-# The textbooks and the mistakes. A wrong answer needs no optimiser to show.
-$(BUILD)/tests/%: tests/%.cpp $(PROBLEMS:%=tests/%/textbook.cpp) $(BUILD)/flags
+# ---- The programs that the tests run ------------------------------------------------------------
+
+TEXTBOOKS := $(PROBLEMS:%=tests/%/textbook.cpp)
+SAMPLES := $(TEXTBOOKS) $(wildcard tests/*/baseline.cpp tests/*/mistakes/*)
+TESTED := $(addprefix $(BUILD)/,judge explain $(PROBLEMS) $(PROBLEMS:=_at_judge) $(basename $(SAMPLES)))
+
+$(TEXTBOOKS:%.cpp=$(BUILD)/%): OPTIMISE := -O2
+$(BUILD)/tests/%: tests/%.cpp $(TEXTBOOKS) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CXX) -std=c++14 $(if $(shell grep 'Earns: wrong answer' $<),,-O2) $< -o $@
+	$(CXX) -std=c++14 $(OPTIMISE) $< $(TO_TARGET)
 
-$(BUILD)/tests/%: tests/%.sed $(PROBLEMS:%=tests/%/textbook.cpp) $(BUILD)/flags
+$(BUILD)/tests/%: tests/%.sed $(TEXTBOOKS) $(BUILD)/flags
 	@mkdir -p $(@D)
 	sed -f $< $(<D)/../textbook.cpp > $@.cpp
-	$(CXX) -std=c++14 $@.cpp -o $@
+	$(CXX) -std=c++14 $@.cpp $(TO_TARGET)

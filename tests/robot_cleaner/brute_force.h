@@ -1,7 +1,7 @@
 // A BFS over (cell, dirt left): no distances, and no order to choose. O(cells * 2^dirt).
 #pragma once
 
-#include "../judge/grid.h"
+#include "../lib/grid.h"
 
 namespace rooms {
 

@@ -1,7 +1,7 @@
 // Draws the dirt numbered in the best order with the moves of each leg, or the dirt out of reach.
 #pragma once
 
-#include "../judge/text.h"
+#include "../lib/text.h"
 #include "route.h"
 
 namespace rooms {

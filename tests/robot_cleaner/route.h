@@ -1,7 +1,7 @@
 // A best route, move by move, found without the solver.
 #pragma once
 
-#include "../judge/grid.h"
+#include "../lib/grid.h"
 
 namespace rooms {
 

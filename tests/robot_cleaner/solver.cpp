@@ -1,11 +1,11 @@
-// robot_cleaner.cpp's reader as a function: see ../solver.h.
-#include "../solver.h"
+// robot_cleaner.cpp's reader as a function: see ../problems.h.
+#include "../problems.h"
 
 #define main robotCleanerMain
 #include "../../robot_cleaner.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
-void visitRooms(const GridVisitor& visit) {
+void explainRooms(Show show) {
   Reader input;
   Room room;
   while (readRoom(input, room)) {
@@ -14,6 +14,6 @@ void visitRooms(const GridVisitor& visit) {
     Grid grid(room.height);
     for (int row = 0; row < room.height; ++row)
       grid[row] = room.cells.substr(room.cellAt(row, 0), room.width);
-    visit(grid);
+    show(roomProblem().picture(grid));
   }
 }

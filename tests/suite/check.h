@@ -1,13 +1,38 @@
 // Counts checks, and shows what differs when one fails.
 #pragma once
 
-#include "../judge/report.h"
-#include "../solver.h"
+#include "../lib/report.h"
+#include "../problems.h"
 
 struct Tally {
-  int passed = 0, failed = 0;
+  int passed = 0, failed = 0, skipped = 0;
 };
 inline Tally tally;
+
+// Defining one is all it takes to have it run. A test that takes a Problem runs for both.
+struct Group {
+  std::string name;
+  void (*test)() = nullptr;
+  void (*testEach)(const Problem&) = nullptr;
+
+  Group(const char* title, void (*body)()) : name(title), test(body) { all().push_back(this); }
+  Group(const char* title, void (*body)(const Problem&)) : name(title), testEach(body) {
+    all().push_back(this);
+  }
+  void run() const {
+    test != nullptr ? test() : (testEach(lakeProblem()), testEach(roomProblem()));
+  }
+  static std::vector<const Group*>& all() {
+    static std::vector<const Group*> groups;
+    return groups;
+  }
+};
+
+inline void skip(const std::string& what) {
+  ++tally.skipped;
+  std::printf("skipped: %s\n", what.c_str());
+  std::fflush(stdout);
+}
 
 inline void check(const std::string& name, bool passed, const std::string& detail = "") {
   ++(passed ? tally.passed : tally.failed);
@@ -54,8 +79,6 @@ inline void checkShows(const std::string& name, const Run& result, int exitCode,
 inline bool isThorough() { return isSet("THOROUGH"); }
 
 inline std::string built(const std::string& name) { return BUILD_DIR "/" + name; }
-inline const Problem& lakeProblem() { return findProblem("swan_lake"); }
-inline const Problem& roomProblem() { return findProblem("robot_cleaner"); }
 
 inline std::string repeat(const std::string& text, int times) {
   std::string all;

@@ -1,7 +1,7 @@
 // Valid lakes: random ones, the worst cases and the benchmark's families.
 #pragma once
 
-#include "../judge/problem.h"
+#include "../lib/problem.h"
 
 namespace lake {
 

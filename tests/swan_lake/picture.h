@@ -1,7 +1,7 @@
 // Draws each cell's melt day, a route open on the answer's day, and its last cell to melt.
 #pragma once
 
-#include "../judge/text.h"
+#include "../lib/text.h"
 #include "route.h"
 
 namespace lake {

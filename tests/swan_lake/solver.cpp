@@ -1,11 +1,11 @@
-// swan_lake.cpp as functions: see ../solver.h.
-#include "../solver.h"
+// swan_lake.cpp as functions: see ../problems.h.
+#include "../problems.h"
 
 #define main swanLakeMain
 #include "../../swan_lake.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
-void visitLake(const GridVisitor& visit) {
+void explainLake(Show show) {
   Reader input;
   const Lake lake = readLake(input);
   Grid grid = filled(lake.rows, lake.columns, 'X');
@@ -18,10 +18,10 @@ void visitLake(const GridVisitor& visit) {
       };
       grid[row][column] = isHere(lake.swans[0]) || isHere(lake.swans[1]) ? 'L' : '.';
     }
-  visit(grid);
+  show(lakeProblem().picture(grid));
 }
 
-std::string solveLake() {
+int solveLake() {
   Reader input;
-  return std::to_string(firstMeeting(readLake(input))) + "\n";
+  return firstMeeting(readLake(input));
 }

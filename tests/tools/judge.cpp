@@ -3,8 +3,9 @@
 // Exits 0 if it passed, 1 on any other verdict, and 2 if it could not be judged.
 #include <cerrno>
 
-#include "report.h"
-#include "shrink.h"
+#include "../lib/report.h"
+#include "../lib/shrink.h"
+#include "../problems.h"
 
 namespace {
 

@@ -1,6 +1,4 @@
 // The solvers give the right answers: on the cases, on all tiny grids, at random and at full size.
-#pragma once
-
 #include <array>
 #include <climits>
 
@@ -9,7 +7,9 @@
 #include "../swan_lake/generator.h"
 #include "check.h"
 
-inline void testCases(const Problem& problem) {
+namespace {
+
+const Group kCases("cases", [](const Problem& problem) {
   for (const std::string& name : caseNames(problem)) {
     const Test test = namedCase(problem, name);
     const std::string title = problem.name + " " + test.name;
@@ -22,10 +22,10 @@ inline void testCases(const Problem& problem) {
           problem.allValid(grids) && again.input == test.input && again.expected == test.expected,
           diff(again.input + again.expected, test.input + test.expected));
   }
-}
+});
 
 // A pipe is much quicker than a file, but is only sure to hold PIPE_BUF bytes.
-inline void feedStdin(const std::string& input) {
+void feedStdin(const std::string& input) {
   int ends[2] = {-1, -1};
   if (input.size() > PIPE_BUF || pipe(ends) != 0)
     ends[0] = openText(input);
@@ -36,18 +36,18 @@ inline void feedStdin(const std::string& input) {
 }
 
 // One check for many lakes. They are solved in this process: starting one each would take minutes.
-inline void checkLakes(const std::string& name, const Grids& lakes) {
+void checkLakes(const std::string& name, const Grids& lakes) {
   std::string failure = lakes.empty() ? "no lakes\n" : "";
   for (std::size_t i = 0; i < lakes.size() && failure.empty(); ++i) {
     const std::string input = lake::format({lakes[i]});
     feedStdin(input);
-    failure = diff(lakeProblem().expectedOutput({lakes[i]}), solveLake());
+    failure = diff(lakeProblem().expectedOutput({lakes[i]}), std::to_string(solveLake()) + "\n");
     if (!failure.empty()) failure += excerpt(input, 45);
   }
   check("swan_lake " + name, failure.empty(), failure);
 }
 
-inline void checkRooms(const std::string& name, const Grids& grids) {
+void checkRooms(const std::string& name, const Grids& grids) {
   const Test test = testOf(roomProblem(), name, grids);
   const Run result = run({built("robot_cleaner")}, test.input);
   const bool passed = !grids.empty() && result.exitCode == 0 && result.output == test.expected;
@@ -56,7 +56,7 @@ inline void checkRooms(const std::string& name, const Grids& grids) {
 
 // Every valid grid of `symbols` that has up to `maxCells` cells, in every shape. The last symbol
 // appears exactly `needed` times.
-inline Grids allGrids(const std::string& symbols, int needed, int maxCells) {
+Grids allGrids(const std::string& symbols, int needed, int maxCells) {
   Grids grids;
   for (Strings texts{""}; static_cast<int>(texts[0].size()) < maxCells;) {
     Strings longer;
@@ -78,10 +78,12 @@ inline Grids allGrids(const std::string& symbols, int needed, int maxCells) {
   return grids;
 }
 
-inline void testTinyLakes() { checkLakes("on all lakes of up to 9 cells", allGrids(".XL", 2, 9)); }
-inline void testTinyRooms() { checkRooms("on all rooms of up to 6 cells", allGrids(".x*o", 1, 6)); }
+const Group kTinyLakes("tiny lakes",
+                       [] { checkLakes("on all lakes of up to 9 cells", allGrids(".XL", 2, 9)); });
+const Group kTinyRooms("tiny rooms",
+                       [] { checkRooms("on all rooms of up to 6 cells", allGrids(".x*o", 1, 6)); });
 
-inline void testRandomLakes() {
+const Group kRandomLakes("random lakes", [] {
   Random random(1);
   // Tiles are 8 cells, the reader's vectors 16 and its buffer 32768 bytes.
   const std::array sides{1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65};
@@ -105,9 +107,9 @@ inline void testRandomLakes() {
     check("route.h agrees with the brute force",
           lakeProblem().answer(grid) == lake::bruteForce(grid));
   }
-}
+});
 
-inline void testRandomRooms() {
+const Group kRandomRooms("random rooms", [] {
   Random random(1);
   const std::array sides{1, 2, 3, 7, 8, 14, 15, 16, 17, 20, 31, 32, 33, 99, 100};
   for (const int height : sides) {
@@ -130,10 +132,9 @@ inline void testRandomRooms() {
     lengths.back()[2].replace(0, 2, "**");
   }
   checkRooms("on corridors of every length", lengths);
-}
+});
 
-inline void testAgainstTextbook(const Problem& problem, const std::string& name,
-                                const Grids& grids) {
+void checkAgainstTextbook(const Problem& problem, const std::string& name, const Grids& grids) {
   const std::string input = problem.format(grids);
   const Run textbook = run({built("tests/" + problem.name + "/textbook")}, input);
   checkRun(problem.name + " at full size, " + name, run({built(problem.name)}, input),
@@ -142,8 +143,10 @@ inline void testAgainstTextbook(const Problem& problem, const std::string& name,
     checkRun("route.h at full size, " + name, textbook, problem.expectedOutput(grids));
 }
 
-inline void testFullSize(const Problem& problem) {
+const Group kFullSize("full size", [](const Problem& problem) {
   Random random(2);
   for (const Workload& worst : problem.worstCases)
-    testAgainstTextbook(problem, worst.name, worst.generate(random));
-}
+    checkAgainstTextbook(problem, worst.name, worst.generate(random));
+});
+
+}  // namespace

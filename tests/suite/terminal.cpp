@@ -1,15 +1,15 @@
 // On a terminal, pasted input is answered at once, and only a terminal gets colour and progress.
-#pragma once
-
 #include <fcntl.h>
 #include <poll.h>
 
 #include "check.h"
 
+namespace {
+
 // Runs a shell line on a new terminal. Types each text in turn, and after each waits for what is
 // paired with it to appear. Returns all that the terminal showed, or "" if something never came.
-inline std::string converse(const std::string& line,
-                            const std::vector<std::pair<std::string, std::string>>& script) {
+std::string converse(const std::string& line,
+                     const std::vector<std::pair<std::string, std::string>>& script) {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
   if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0)
     throw std::runtime_error("cannot open a terminal");
@@ -33,7 +33,7 @@ inline std::string converse(const std::string& line,
   return came ? shown : "";
 }
 
-inline void testTerminal() {
+const Group kTerminal("terminal", [] {
   // Each awaited answer appears nowhere in the echo of what was typed.
   check("a pasted lake is answered at once",
         !converse(built("swan_lake"), {{"1 9\nLXXXXXXXL\n", "4"}}).empty());
@@ -50,4 +50,6 @@ inline void testTerminal() {
         !converse(built("judge") + " robot_cleaner true 9 1 " + built("scratch"),
                   {{"", "1/"}, {"", "Replay"}})
              .empty());
-}
+});
+
+}  // namespace

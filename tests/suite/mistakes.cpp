@@ -1,10 +1,10 @@
 // Each classic mistake earns the verdict that its second line states, on the input stated there.
-#pragma once
-
 #include "check.h"
 
+namespace {
+
 // The verdict that make judge would give.
-inline Verdict firstFailure(const Problem& problem, const Strings& program, Limits limits) {
+Verdict firstFailure(const Problem& problem, const Strings& program, Limits limits) {
   for (const PlannedTest& planned : testPlan(problem, 1)) {
     const Test test = planned.make();
     const Verdict verdict = verdictOn(run(program, test.input, limits), test.expected, limits);
@@ -13,13 +13,13 @@ inline Verdict firstFailure(const Problem& problem, const Strings& program, Limi
   return Verdict::kPassed;
 }
 
-inline Test plannedTest(const Problem& problem, const std::string& name) {
+Test plannedTest(const Problem& problem, const std::string& name) {
   for (const PlannedTest& planned : testPlan(problem, 1))
     if (planned.name == name || planned.name == "case " + name) return planned.make();
   throw std::runtime_error("the judge has no input named " + name);
 }
 
-inline void testMistakes(const Problem& problem) {
+const Group kMistakes("mistakes", [](const Problem& problem) {
   const Strings files = listFiles("tests/" + problem.name + "/mistakes/*"),
                 readme = split(readFile("README.md"), "\n");
   check(problem.name + " has mistakes", !files.empty());
@@ -44,4 +44,6 @@ inline void testMistakes(const Problem& problem) {
                    contains(line, split(name).back());
           }));
   }
-}
+});
+
+}  // namespace

@@ -1,13 +1,13 @@
 // Every route that make explain draws is legal and costs exactly the answer.
-#pragma once
-
 #include "../robot_cleaner/route.h"
 #include "../swan_lake/route.h"
 #include "check.h"
 
+namespace {
+
 // The route is judged on the lake melted day by day: open on the answer's day, and not the day
 // before.
-inline bool isBestRoute(Grid grid) {
+bool isBestRoute(Grid grid) {
   const int answer = lakeProblem().answer(grid);
   const lake::Days days = lake::meltDays(grid);
   const std::vector<Cell> route = lake::routeOn(answer, grid, days), swans = findAll(grid, "L");
@@ -31,7 +31,7 @@ inline bool isBestRoute(Grid grid) {
 }
 
 // Walks the moves. Dirt that is called unreachable must be so when it is the only dirt.
-inline bool isBestWalk(Grid grid) {
+bool isBestWalk(Grid grid) {
   const int answer = roomProblem().answer(grid);
   const rooms::Route route = rooms::bestRoute(grid);
   const std::vector<Cell> dirt = findAll(grid, "*");
@@ -59,7 +59,7 @@ inline bool isBestWalk(Grid grid) {
   return route.legs.empty() && route.unreachable == unreachable;
 }
 
-inline void testPictures() {
+const Group kPictures("pictures", [] {
   for (const Problem& problem : allProblems()) {
     Random random(6);
     std::string failure;
@@ -98,4 +98,6 @@ inline void testPictures() {
     check(std::string("the README shows the picture of ") + name,
           !picture.empty() && contains(readme, picture), picture);
   }
-}
+});
+
+}  // namespace

@@ -1,19 +1,9 @@
 // Bad input gets exit 1 and one exact line, and damaged input never crashes or hangs a solver.
-#pragma once
+#include "reading.h"
 
-#include "forms.h"
+namespace {
 
-struct Refusal {
-  std::string input, message, answers{};
-};
-
-inline void checkRefusals(const std::string& program, const std::vector<Refusal>& refusals) {
-  for (const Refusal& refusal : refusals)
-    checkRun(program + " refuses: " + refusal.message, run({built(program)}, refusal.input),
-             refusal.answers, program + ": " + refusal.message + "\n", 1);
-}
-
-inline void testLakeRefusals() {
+const Group kLakeRefusals("lake refusals", [] {
   const std::string size = ", expected a size line of two numbers (rows first, then columns)";
   const std::string rule = " (a cell is '.', 'X' or 'L')",
                     order = " (the size is rows first, then columns)";
@@ -66,9 +56,9 @@ inline void testLakeRefusals() {
        {"2 2\nLL\nl.\n", "line 3: found a third swan, expected exactly two"},
        {"1 2\nLL" + repeat(" ", (1 << 20) + 1),
         "line 2: found over 1 MiB with no row of cells in it, expected at most 1 MiB"}});
-}
+});
 
-inline void testRoomRefusals() {
+const Group kRoomRefusals("room refusals", [] {
   const std::string size = ", expected a size line of two numbers (width first, then height)";
   const std::string rule = " (a cell is '.', '*', 'x' or 'o')", good = "2 1\no*\n";
   checkRefusals(
@@ -110,14 +100,9 @@ inline void testRoomRefusals() {
        {good + repeat(" ", 1 << 21),
         "line 3: found over 1 MiB with no row of cells in it, expected at most 1 MiB", "1\n"}});
   checkRun("no rooms, no answers", run({built("robot_cleaner")}, "0 0\n"), "");
-}
+});
 
-inline bool isRefusal(const Problem& problem, const Run& result, const std::string& reason) {
-  return result.exitCode == 1 && result.errors.rfind(problem.name + ": ", 0) == 0 &&
-         result.errors.find('\n') + 1 == result.errors.size() && contains(result.errors, reason);
-}
-
-inline void testStreams(const Problem& problem) {
+const Group kStreams("streams", [](const Problem& problem) {
   const std::string program = built(problem.name), sample = namedCase(problem, "sample-1").input;
   const auto refuses = [&](const std::string& line, const std::string& reason) {
     const Run result = run(shell(line), sample);
@@ -136,9 +121,9 @@ inline void testStreams(const Problem& problem) {
   checkShows(program + " --help", help, 0, {"usage: " + problem.name, "Limits: "});
   checkRun(program + " -h", run({program, "-h"}, ""), help.output);
   checkRun(program + " input.txt", run({program, "input.txt"}, sample), "", help.output, 2);
-}
+});
 
-inline void testDamage(const Problem& problem) {
+const Group kDamage("damage", [](const Problem& problem) {
   const Strings debris{"",  "\n", "\r", " ", "0",        "9",        "-",     ".",
                        "X", "L",  "o",  "*", "\xFF\xFE", "\xE2\x80", "1 1\n", std::string(1, '\0')};
   Random random(5);
@@ -167,4 +152,6 @@ inline void testDamage(const Problem& problem) {
   }
   check(problem.name + " answers some damaged inputs and refuses the rest",
         answered > 0 && refused > 0 && answered + refused == inputs);
-}
+});
+
+}  // namespace

@@ -1,20 +1,23 @@
 // The judge's own behaviour: its inputs, each verdict, shrinking and its errors.
-#pragma once
-
 #include <csignal>
 #include <set>
 
-#include "../judge/shrink.h"
+#include "../lib/shrink.h"
 #include "../swan_lake/generator.h"
-#include "terminal.h"
+#include "check.h"
+
+namespace {
 
 // Works in a folder of its own, to leave the user's saved counterexamples alone.
-inline Run judge(const std::string& problem, const std::string& solution,
-                 const std::string& seconds = "30", const std::string& seed = "1") {
-  return run({built("judge"), problem, solution, seconds, seed, built("scratch")}, "");
+Run judge(const std::string& problem, const std::string& solution,
+          const std::string& seconds = "30", const std::string& seed = "1") {
+  mkdir(built("scratch/" + std::to_string(getpid())).c_str(), 0777);
+  return run({built("judge"), problem, solution, seconds, seed,
+              built("scratch/" + std::to_string(getpid()))},
+             "");
 }
 
-inline void testJudgeInputs(const Problem& problem) {
+const Group kJudgeInputs("judge inputs", [](const Problem& problem) {
   std::set<std::string> seen;
   bool valid = true;
   for (const PlannedTest& planned : testPlan(problem, 1)) {
@@ -42,10 +45,11 @@ inline void testJudgeInputs(const Problem& problem) {
   }
   const auto input = [&](int seed) { return testPlan(problem, seed)[100].make().input; };
   check(problem.name + " SEED picks the inputs", input(1) == input(1) && input(1) != input(2));
-}
+});
 
-inline void testVerdicts() {
-  const std::string ours = built("robot_cleaner"), scratch = built("scratch/");
+const Group kVerdicts("verdicts", [] {
+  const std::string ours = built("robot_cleaner"),
+                    scratch = built("scratch/" + std::to_string(getpid()) + "/");
   const auto rooms = [](const std::string& solution) { return judge("robot_cleaner", solution); };
   const Run chatty = rooms("echo debugging >&2; printf ' %s' $(" + ours + ")");
   checkShows("passes, whatever the spacing", chatty, 0,
@@ -83,10 +87,10 @@ inline void testVerdicts() {
             "#if defined(ONLINE_JUDGE) && defined(BOJ)\n#error as the judge builds it\n#endif\n");
   checkShows("compile error", rooms(scratch + "broken.cpp"), 1,
              {"compile error", "as the judge builds it"});
-}
+});
 
 // The stray process holds the pipe to cat open as descriptor 9, so cat ends only once it is gone.
-inline void testCleanUp() {
+const Group kCleanUp("clean up", [] {
   const std::string line = built("judge") + " robot_cleaner ",
                     rest = " 50 1 " + built("scratch") + " 9>&1";
   const Limits patience{20};
@@ -99,9 +103,9 @@ inline void testCleanUp() {
       "is interrupted",
       run(shell(line + "'sleep 50 & kill -INT $PPID; wait'" + rest + " | cat"), "", patience), 0,
       {"signal " + std::to_string(SIGKILL)});
-}
+});
 
-inline void testShrinking() {
+const Group kShrinking("shrinking", [] {
   const auto shrunk = [](const Problem& problem, const Grids& grids, double seconds,
                          const std::function<bool(const Grids&)>& fails) {
     return problem.format(Shrinker(problem, seconds, fails).shrink(grids));
@@ -129,9 +133,9 @@ inline void testShrinking() {
   const std::string wide = evidence(lakeProblem(), testOf(lakeProblem(), "large", large), {});
   check("a large input is not dumped", contains(wide, "too large to show") && wide.size() < 1000,
         excerpt(wide, 20));
-}
+});
 
-inline void testJudgeErrors() {
+const Group kJudgeErrors("judge errors", [] {
   const auto fails = [](const Run& result, const std::string& message) {
     checkRun(message, result, "", "judge: " + message + "\n", 2);
   };
@@ -146,12 +150,6 @@ inline void testJudgeErrors() {
   fails(judge("swan_lake", "", "2s"), "TIME_LIMIT is '2s', expected seconds from 0.001 to 3600");
   fails(judge("swan_lake", "", "1", "-1"),
         "SEED is '-1', expected a whole number of up to 19 digits");
-}
+});
 
-inline void testJudge() {
-  testVerdicts();
-  testCleanUp();
-  testShrinking();
-  testJudgeErrors();
-  testTerminal();
-}
+}  // namespace

@@ -1,10 +1,10 @@
 // Untidy input: rows that run over, what a judge's build puts up with, and grids that look like
 // text.
-#pragma once
+#include "reading.h"
 
-#include "refusals.h"
+namespace {
 
-inline void testLongRows() {
+const Group kLongRows("long rows", [] {
   const std::string ice(98, 'X'), lake = "3 100\nL" + ice + "X\nX" + ice + "X.\nX" + ice + "L.\n";
   checkRun(
       "a wide lake's long rows are cut", run({built("swan_lake")}, lake), "50\n",
@@ -22,9 +22,9 @@ inline void testLongRows() {
                  {"1 100\nLX" + ice + "L", "line 2: found one swan, expected exactly two"}});
   checkRefusals("robot_cleaner",
                 {{"100 1\no**" + ice, "line 2: row 1 of room 1 has length 101, expected 100"}});
-}
+});
 
-inline void testAtJudge() {
+const Group kAtJudge("at judge", [] {
   for (const char* lake : {"2 2\nLX.\nXL", "2 2\nLXL#\nXL#", "2 2\nLX X\nXL", "2 2\nL X . .\nX L",
                            "2 2\nLX XL", "2\n2\nLX\nXL", "2 2\nL\nXL", "3 2\nLX\nXL",
                            "2 2\nLX\nXL\n..\n\x01", "2 3\nLXL\nXXL", "1 4\nL#XL", "2\v2\fLX\nXL"})
@@ -36,10 +36,10 @@ inline void testAtJudge() {
              "2\n");
   checkRun("at a judge: 2 MiB of blanks",
            run({built("robot_cleaner_at_judge")}, repeat("\n", 1 << 21) + "2 1\no*"), "1\n");
-}
+});
 
 // Every way to wrap or label the lines, with every way to write the size, before and after a grid.
-inline void testHiddenGrids(const Problem& problem) {
+const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   const bool isLake = &problem == &lakeProblem();
   const std::string good = isLake ? "1 2\nLL\n" : "2 1\no*\n";
   Strings hidden{isLake ? "Input: 1 5 LXXXL\n" : "Input: 3 1 o.*\n",
@@ -68,9 +68,9 @@ inline void testHiddenGrids(const Problem& problem) {
         "BOJ 4991 test 1: o or L is the start, * is dirt"})
     checkRun(problem.name + " takes the title " + title,
              run({built(problem.name)}, title + "\n" + good), isLake ? "0\n" : "1\n");
-}
+});
 
-inline void testReadersAreAlike() {
+const Group kReadersAreAlike("readers are alike", [] {
   const auto shared = [](const std::string& file) {
     const std::string text = readFile(file), part = text.substr(text.find("// ---- Reading text"));
     return part.substr(0, part.find("\n// ----"));
@@ -78,4 +78,6 @@ inline void testReadersAreAlike() {
   const std::string lake = shared("swan_lake.cpp"), rooms = shared("robot_cleaner.cpp");
   check("both solutions read text alike", contains(lake, "readRow") && lake == rooms,
         diff(lake, rooms));
-}
+});
+
+}  // namespace

@@ -1,24 +1,11 @@
 // Input saved or pasted in any accepted form gives the clean file's answer.
-#pragma once
-
 #include "../robot_cleaner/generator.h"
 #include "../swan_lake/generator.h"
-#include "check.h"
+#include "reading.h"
 
-// From UTF-8 of up to three bytes a character.
-inline std::string toUtf16(const std::string& text, bool isBigEndian) {
-  std::string wide;
-  for (std::size_t i = 0; i < text.size();) {
-    const int lead = text[i++] & 255;
-    int unit = lead >= 0xE0 ? lead & 15 : lead >= 0xC0 ? lead & 31 : lead;
-    while (i < text.size() && (text[i] & 0xC0) == 0x80) unit = unit << 6 | (text[i++] & 63);
-    wide += static_cast<char>(isBigEndian ? unit >> 8 : unit);
-    wide += static_cast<char>(isBigEndian ? unit : unit >> 8);
-  }
-  return wide;
-}
+namespace {
 
-inline std::string withBetweenCells(const std::string& text, const std::string& blank) {
+std::string withBetweenCells(const std::string& text, const std::string& blank) {
   std::string spaced;
   for (const char symbol : text)
     spaced += symbol + (symbol > '9' || symbol == '.' || symbol == '*' ? blank : "");
@@ -26,7 +13,7 @@ inline std::string withBetweenCells(const std::string& text, const std::string& 
 }
 
 // Each form's name, and the clean text in that form.
-inline std::vector<std::pair<std::string, std::string>> formsOf(const std::string& clean) {
+std::vector<std::pair<std::string, std::string>> formsOf(const std::string& clean) {
   const std::string bom = "\xEF\xBB\xBF", noBreak = "\xC2\xA0", ideographic = "\xE3\x80\x80",
                     zeroWidth = "\xE2\x80\x8B";
   const auto lineEnds = [&](const std::string& end) { return replaceAll(clean, "\n", end); };
@@ -81,7 +68,7 @@ inline std::vector<std::pair<std::string, std::string>> formsOf(const std::strin
       {"all at once in UTF-16", toUtf16(messy, false)}};
 }
 
-inline void testForms(const Problem& problem) {
+const Group kForms("forms", [](const Problem& problem) {
   Random random(4);
   Grids large{lake::randomLake(random, 190, 200)};  // both are larger than the read buffer
   if (&problem == &roomProblem()) {
@@ -115,4 +102,6 @@ inline void testForms(const Problem& problem) {
              sample.expected);
   checkRun(problem.name + " explained in any form", run({built("explain"), problem.name}, messy),
            run({built("explain"), problem.name}, sample.input).output);
-}
+});
+
+}  // namespace

@@ -2,8 +2,8 @@
 // usage: bench PROBLEM SOLUTION     (either may be empty)
 #include <cmath>
 
-#include "problem.h"
-#include "solution.h"
+#include "../lib/solution.h"
+#include "../problems.h"
 
 namespace {
 
@@ -78,7 +78,7 @@ int main(int argc, char** argv) try {
   if (argc != 3) throw std::runtime_error("run this through 'make bench'");
   const bool isBoth = *argv[1] == '\0' && *argv[2] == '\0';
   bool agree = true;
-  for (const Problem& problem : isBoth ? allProblems() : std::vector{findProblem(argv[1])})
+  for (const Problem& problem : isBoth ? allProblems() : Problems{findProblem(argv[1])})
     agree = bench(problem, argv[2]) && agree;
   std::printf(
       "\nMedians of up to %d runs. Ratios are speed against tests/PROBLEM/baseline.cpp.\n%s\n",

@@ -31,10 +31,6 @@ struct Problem {
   }
 };
 
-// Both are defined in tests/problems.cpp. An unknown name throws.
-const std::vector<Problem>& allProblems();
-const Problem& findProblem(const std::string& name);
-
 // The inverse of Problem::format, for the committed cases, which are clean.
 inline Grids splitGrids(const std::string& input) {
   Grids grids;

@@ -1,18 +1,20 @@
 // The largest inputs fit in 256 MB and overflow nothing.
-#pragma once
+#include "../robot_cleaner/generator.h"
+#include "../swan_lake/generator.h"
+#include "check.h"
 
-#include "answers.h"
+namespace {
 
 // AddressSanitizer reserves terabytes and never frees at once, so memory is not checked under it.
-inline bool isSanitized() { return contains(readFile(built("flags")), "-fsanitize"); }
+bool isSanitized() { return contains(readFile(built("flags")), "-fsanitize"); }
 
-inline Run runIn256Megabytes(const Problem& problem, const Grids& grids) {
+Run runIn256Megabytes(const Problem& problem, const Grids& grids) {
   const std::string limit = isSanitized() ? "" : "ulimit -v 262144 2>/dev/null; ";  // not on macOS
   return run(shell(limit + "exec " + built(problem.name)), problem.format(grids));
 }
 
 // In a frozen lake, the ice between the swans melts from both ends: n cells take (n + 1) / 2 days.
-inline void testLakeLimits() {
+const Group kLakeLimits("lake limits", [] {
   const auto frozen = [](int height, int width) {
     return runIn256Megabytes(lakeProblem(), lake::swansInCorners(filled(height, width, 'X')));
   };
@@ -26,9 +28,9 @@ inline void testLakeLimits() {
   winding[9001].back() = 'X';                  // one cell of ice across the corridor
   checkRun("a winding lake of 10000 x 10000",
            runIn256Megabytes(lakeProblem(), lake::swansInCorners(std::move(winding))), "1\n");
-}
+});
 
-inline void testRoomLimits() {
+const Group kRoomLimits("room limits", [] {
   // The corridor has 5050 cells: 50 rows of 100, and 50 gaps. The robot starts at place 2524, with
   // dirt at both ends, so it goes 2524 back and then the full 5049.
   Grid winding = corridor(100, 100, 'x');
@@ -40,13 +42,17 @@ inline void testRoomLimits() {
            "7573\n");
 
   Random random(3);
-  testAgainstTextbook(roomProblem(), "100 x 100 with 16 dirty",
-                      {rooms::populate(random, maze(random, 100, 100, 'x'), 16),
-                       rooms::populate(random, noise(random, 100, 100, 'x', 0.1), 16)});
+  const std::string full =
+      rooms::format({rooms::populate(random, maze(random, 100, 100, 'x'), 16),
+                     rooms::populate(random, noise(random, 100, 100, 'x', 0.1), 16)});
+  checkRun("100 x 100 with 16 dirty", run({built("robot_cleaner")}, full),
+           run({built("tests/robot_cleaner/textbook")}, full).output);
 
   const Run few = run({built("robot_cleaner")}, repeat("3 1\no.*\n", 10));
   const Run many = run({built("robot_cleaner")}, repeat("3 1\no.*\n", 300000));
   checkRun("300000 rooms", many, repeat("2\n", 300000));
   if (!isSanitized())
     check("300000 rooms take no more memory than 10", many.megabytes < few.megabytes + 0.5);
-}
+});
+
+}  // namespace

@@ -1,0 +1,27 @@
+// The two problems, as the tools and the tests see them.
+#pragma once
+
+#include <functional>
+
+#include "lib/problem.h"
+
+// In PROBLEM/problem.cpp.
+const Problem& lakeProblem();
+const Problem& roomProblem();
+
+// In PROBLEM/solver.cpp, which includes the solution file itself, so there is no other reader to
+// keep in step. They read stdin, and throw where the solver refuses.
+using Show = void (*)(const std::string& picture);
+void explainLake(Show show);
+void explainRooms(Show show);
+int solveLake();
+
+using Problems = std::vector<std::reference_wrapper<const Problem>>;
+inline Problems allProblems() { return {lakeProblem(), roomProblem()}; }
+
+inline const Problem& findProblem(const std::string& name) {
+  if (name == lakeProblem().name) return lakeProblem();
+  if (name == roomProblem().name) return roomProblem();
+  throw std::runtime_error("PROBLEM is " + (name.empty() ? "missing" : "'" + name + "'") +
+                           ", expected swan_lake or robot_cleaner");
+}
