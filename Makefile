@@ -6,7 +6,7 @@ SEED ?= 1
 
 PROBLEMS := swan_lake robot_cleaner
 SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/mistakes/*.cpp)
-HEADERS := $(wildcard tests/*.h tests/*/*.h tests/lib/include/*/*.h)
+HEADERS := $(wildcard tests/*.h tests/*/*.h)
 TOOL_FLAGS := -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror
 
@@ -29,6 +29,7 @@ help:
 	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [TIME_LIMIT=seconds] [MEMORY_LIMIT=MB]'
 	@echo '              [SEED=1]: find why it fails'
 	@echo 'make explain  PROBLEM=name < input: draw why the answer is what it is'
+	@echo "make cases    PROBLEM=name [SEED=1]: write the judge's inputs and answers to build/cases/"
 	@echo 'make bench    [PROBLEM=name [SOLUTION=mine.cpp]]: time it against a baseline'
 	@echo 'make lint     run clang-format, clang-tidy and the strict compiler warnings'
 	@echo 'make install  [PREFIX=/usr/local] [DESTDIR=]: copy both programs to PREFIX/bin'
@@ -47,11 +48,15 @@ test:
 
 judge:
 	@$(MAKE) $(QUIETLY) $(BUILD)/judge
-	@$(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$SEED" $(BUILD)
+	@$(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$MEMORY_LIMIT" "$$SEED" $(BUILD)
 
 explain:
 	@$(MAKE) $(QUIETLY) $(BUILD)/explain
 	@$(BUILD)/explain "$$PROBLEM"
+
+cases:
+	@$(MAKE) $(QUIETLY) $(BUILD)/export
+	@$(BUILD)/export "$$PROBLEM" "$$SEED" $(BUILD)/cases
 
 bench:
 	@$(MAKE) $(QUIETLY) $(BUILD)/bench
@@ -92,11 +97,12 @@ $(BUILD)/flags: FORCE
 # ---- The tools ----------------------------------------------------------------------------------
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard $(addprefix tests/,$1)))
-TOOLS := $(addprefix $(BUILD)/,judge bench explain suite)
+TOOLS := $(addprefix $(BUILD)/,judge bench explain export suite)
 
 $(BUILD)/judge: $(call objects,tools/judge.cpp lib/*.cpp) | $(BUILD)/launch
 $(BUILD)/bench: $(call objects,tools/bench.cpp lib/*.cpp) | $(BUILD)/launch
 $(BUILD)/explain: $(call objects,tools/explain.cpp */solver.cpp)
+$(BUILD)/export: $(call objects,tools/cases.cpp lib/plan.cpp)
 $(BUILD)/suite: $(call objects,suite/*.cpp lib/*.cpp swan_lake/solver.cpp) | $(BUILD)/launch
 $(TOOLS): $(call objects,*/problem.cpp)
 	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
@@ -117,7 +123,7 @@ $(BUILD)/launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
 
 TEXTBOOKS := $(PROBLEMS:%=tests/%/textbook.cpp)
 SAMPLES := $(TEXTBOOKS) $(wildcard tests/*/baseline.cpp tests/*/mistakes/*)
-TESTED := $(addprefix $(BUILD)/,judge explain $(PROBLEMS) $(PROBLEMS:=_at_judge) $(basename $(SAMPLES)))
+TESTED := $(addprefix $(BUILD)/,judge explain export $(PROBLEMS) $(PROBLEMS:=_at_judge) $(basename $(SAMPLES)))
 
 $(TEXTBOOKS:%.cpp=$(BUILD)/%): OPTIMISE := -O2
 $(BUILD)/tests/%: tests/%.cpp $(TEXTBOOKS) $(BUILD)/flags

@@ -1,9 +1,8 @@
-// Grids, seeded random numbers, and the terrains that both problems' generators build on.
+// Grids, and the cells in them.
 #pragma once
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -50,77 +49,52 @@ inline std::string describe(Cell cell) {
   return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.column + 1);
 }
 
-// A 64-bit linear congruential generator with Knuth's MMIX constants. The standard distributions
-// differ between libraries; this gives the same inputs everywhere. For the same reason, no call may
-// draw twice among its arguments, whose order is up to the compiler.
-class Random {
- public:
-  explicit Random(std::uint64_t seed) : state_(seed) {}
-  int below(int bound) {
-    state_ = state_ * 6364136223846793005U + 1442695040888963407U;
-    return static_cast<int>((state_ >> 32) * bound >> 32);
-  }
-  int between(int low, int high) { return low + below(high - low + 1); }
-  template <class T>
-  T pick(std::initializer_list<T> choices) {
-    return choices.begin()[below(static_cast<int>(choices.size()))];
-  }
-
- private:
-  std::uint64_t state_;
-};
-
 inline Grid filled(int height, int width, char symbol) {
   Grid grid(height, std::string(width, symbol));
   return grid;
 }
 
-// Each cell is `solid` with probability `share`, and otherwise '.'.
-inline Grid noise(Random& random, int height, int width, char solid, double share) {
-  Grid grid = filled(height, width, '.');
-  for (std::string& row : grid)
-    for (char& cell : row) cell = random.below(1000000) < share * 1000000 ? solid : '.';
-  return grid;
+inline int countAll(const Grid& grid, char symbol) {
+  long count = 0;
+  for (const std::string& row : grid) count += std::count(row.begin(), row.end(), symbol);
+  return int(count);
 }
 
-// A depth-first maze, with passages and walls one cell wide.
-inline Grid maze(Random& random, int height, int width, char solid) {
-  Grid grid = filled(height, width, solid);
-  grid[0][0] = '.';
-  for (std::vector<Cell> trail{{0, 0}}; !trail.empty();) {
-    const Cell here = trail.back();
-    std::array<Cell, 4> exits{};
-    int count = 0;
-    for (const Cell next : around(here, 2))
-      if (isInside(grid, next) && at(grid, next) == solid) exits[count++] = next;
-    if (count == 0) {
-      trail.pop_back();
-      continue;
-    }
-    const Cell next = exits[random.below(count)];
-    at(grid, next) = grid[(here.row + next.row) / 2][(here.column + next.column) / 2] = '.';
-    trail.push_back(next);
-  }
-  return grid;
+// True if the grid is a rectangle of these symbols, with sides from 1 to `maxSide`.
+inline bool isRectangleOf(const Grid& grid, const char* symbols, int maxSide) {
+  for (const std::string& row : grid)
+    if (row.size() != grid[0].size() || row.find_first_not_of(symbols) != std::string::npos)
+      return false;
+  return widthOf(grid) > 0 && widthOf(grid) <= maxSide && heightOf(grid) <= maxSide;
 }
 
-// One corridor that winds from the top left corner through every second row.
-inline Grid corridor(int height, int width, char solid) {
-  Grid grid = filled(height, width, '.');
-  for (int row = 1; row < height; row += 2) {
-    grid[row].assign(width, solid);
-    grid[row][row % 4 == 1 ? width - 1 : 0] = '.';
-  }
-  return grid;
+inline Grid transposed(const Grid& grid) {
+  Grid turned = filled(widthOf(grid), heightOf(grid), '.');
+  for (int row = 0; row < heightOf(grid); ++row)
+    for (int column = 0; column < widthOf(grid); ++column) turned[column][row] = grid[row][column];
+  return turned;
 }
 
-// Puts each symbol on a random cell that holds one of `onto`, while there are any.
-inline void scatter(Random& random, Grid& grid, const std::string& symbols,
-                    const std::string& onto) {
-  std::vector<Cell> free = findAll(grid, onto);
-  for (const char symbol : symbols.substr(0, free.size())) {
-    std::swap(free[random.below(static_cast<int>(free.size()))], free.back());
-    at(grid, free.back()) = symbol;
-    free.pop_back();
-  }
+// The fewest steps from any of `starts` to each cell, over cells that are open. kFar if none.
+constexpr int kFar = 1000000000;
+using Distances = std::vector<std::vector<int>>;
+template <class IsOpen>
+Distances distancesFrom(const Grid& grid, std::vector<Cell> starts, IsOpen isOpen) {
+  Distances steps(grid.size(), std::vector<int>(widthOf(grid), kFar));
+  for (const Cell cell : starts) at(steps, cell) = 0;
+  for (std::vector<Cell> wave = std::move(starts), next; !wave.empty();
+       wave.swap(next), next.clear())
+    for (const Cell cell : wave)
+      for (const Cell beside : around(cell))
+        if (isInside(grid, beside) && at(steps, beside) == kFar && isOpen(beside))
+          at(steps, beside) = at(steps, cell) + 1, next.push_back(beside);
+  return steps;
+}
+
+// The side, as an index into around(), that leads a step nearer to the start.
+inline int sideTowards(const Grid& grid, const Distances& steps, Cell cell) {
+  int side = 0;
+  while (!isInside(grid, around(cell)[side]) || at(steps, around(cell)[side]) >= at(steps, cell))
+    ++side;
+  return side;
 }

@@ -5,15 +5,19 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstring>
+#include <mutex>
+#include <thread>
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
 namespace {
 
-constexpr std::size_t kMaxOutput = 4 << 20, kKeptErrors = 16 << 10;
+constexpr std::size_t kMaxOutput = 4 << 20, kKeptErrors = 256 << 10;
 
 void require(bool succeeded, const std::string& action) {
   if (!succeeded) throw std::runtime_error("cannot " + action);
@@ -21,8 +25,9 @@ void require(bool succeeded, const std::string& action) {
 
 // Starts the launcher with `descriptors` as its 0, 1, 2 and 3, and closes them here.
 pid_t startLauncher(Strings command, Limits limits, const std::array<int, 4>& descriptors) {
-  command.insert(command.begin(), {BUILD_DIR "/launch", std::to_string(limits.seconds),
-                                   std::to_string(limits.megabytes)});
+  command.insert(command.begin(),
+                 {BUILD_DIR "/launch", std::to_string(limits.seconds),
+                  std::to_string(limits.megabytes), std::to_string(limits.stackMegabytes)});
   std::vector<char*> arguments;
   for (std::string& word : command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
@@ -60,6 +65,8 @@ int openText(const std::string& text) {
 }
 
 Run run(const Strings& command, const std::string& input, Limits limits) {
+  static std::mutex starting;  // so that no launcher inherits the pipes of another
+  std::unique_lock<std::mutex> lock(starting);
   std::array<int, 4> theirs{openText(input)};
   std::array<pollfd, 3> ours{};
   for (int i = 0; i < 3; ++i) {
@@ -69,6 +76,7 @@ Run run(const Strings& command, const std::string& input, Limits limits) {
     theirs[i + 1] = setAside(ends[1]);
   }
   const pid_t launcher = startLauncher(command, limits, theirs);
+  lock.unlock();
 
   Run result;
   std::string report;
@@ -95,4 +103,28 @@ Run run(const Strings& command, const std::string& input, Limits limits) {
   std::memcpy(&usage, report.data(), sizeof usage);
   static_cast<Usage&>(result) = usage;
   return result;
+}
+
+std::size_t firstWhere(std::size_t count, const std::function<bool(std::size_t)>& holds) {
+  std::atomic<std::size_t> next{0}, first{count};
+  std::exception_ptr failure;
+  std::mutex recording;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < first; i = next++) {
+      std::exception_ptr error;
+      try {
+        if (!holds(i)) continue;
+      } catch (...) {
+        error = std::current_exception();
+      }
+      const std::lock_guard<std::mutex> lock(recording);
+      if (i < first) first = i, failure = error;
+    }
+  };
+  std::vector<std::thread> helpers(std::clamp(std::thread::hardware_concurrency(), 1U, 4U) - 1);
+  for (std::thread& helper : helpers) helper = std::thread(work);
+  work();
+  for (std::thread& helper : helpers) helper.join();
+  if (failure) std::rethrow_exception(failure);
+  return first;
 }

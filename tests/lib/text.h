@@ -2,8 +2,10 @@
 #pragma once
 
 #include <glob.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
@@ -14,6 +16,10 @@ using Strings = std::vector<std::string>;
 
 inline bool contains(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
+}
+
+inline bool startsWith(const std::string& text, const std::string& part) {
+  return text.rfind(part, 0) == 0;
 }
 
 // The non-empty pieces between separators: by default, the words.
@@ -31,8 +37,32 @@ inline std::string counted(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+inline std::string decimal(double value, const char* format = "%g") {
+  char text[40];
+  std::snprintf(text, sizeof text, format, value);
+  return text;
+}
+
 inline std::string padLeft(const std::string& text, std::size_t width) {
   return std::string(width > text.size() ? width - text.size() : 0, ' ') + text;
+}
+
+// Up to `most` lines from the start or the end of a program's text: indented, cut short, and with
+// control characters made harmless.
+inline std::string excerpt(const std::string& text, std::size_t most, bool fromEnd = false) {
+  const Strings lines = split(text, "\r\n");
+  const std::size_t count = std::min(most, lines.size()),
+                    first = fromEnd ? lines.size() - count : 0;
+  std::string shown = lines.empty() ? "  (nothing)\n" : "";
+  for (std::size_t i = first; i < first + count; ++i) {
+    std::string line = lines[i].size() > 160 ? lines[i].substr(0, 160) + " ..." : lines[i];
+    std::replace_if(
+        line.begin(), line.end(), [](unsigned char byte) { return byte < ' ' && byte != '\t'; },
+        '?');
+    shown += "  " + line + "\n";
+  }
+  if (count == lines.size()) return shown;
+  return fromEnd ? "  ...\n" + shown : shown + "  ...\n";
 }
 
 constexpr const char* kShellSymbols = "|&;<>(){}[]$`\\\"'*?~=#!\n";
@@ -60,6 +90,13 @@ inline std::string stemOf(const std::string& path) {
   return name.substr(0, name.rfind('.'));
 }
 
+inline bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+inline void makeFolder(const std::string& path) {
+  mkdir(path.c_str(), 0777);
+  if (access((path + "/.").c_str(), W_OK) != 0) throw std::runtime_error("cannot write in " + path);
+}
+
 inline std::string readFile(const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "rb");
   if (file == nullptr) throw std::runtime_error("cannot read " + path);
@@ -77,16 +114,16 @@ inline void writeFile(const std::string& path, const std::string& text) {
     throw std::runtime_error("cannot write " + path);
 }
 
-// True if the environment variable is set and not empty.
-inline bool isSet(const char* variable) {
-  const char* const value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
+// An environment variable; empty if it is not set.
+inline std::string variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 enum class Colour { kRed = 31, kGreen = 32, kYellow = 33, kBlue = 34 };
 
 // Coloured only on a terminal, and not under NO_COLOR.
 inline std::string paint(Colour colour, const std::string& text) {
-  if (isatty(STDOUT_FILENO) == 0 || isSet("NO_COLOR")) return text;
+  if (isatty(STDOUT_FILENO) == 0 || !variable("NO_COLOR").empty()) return text;
   return "\x1B[1;" + std::to_string(static_cast<int>(colour)) + "m" + text + "\x1B[0m";
 }

@@ -1,4 +1,5 @@
-// Draws the dirt numbered in the best order with the moves of each leg, or the dirt out of reach.
+// Draws the dirt numbered in the best order, the moves of each leg and the table of distances; or
+// the dirt out of reach.
 #pragma once
 
 #include "../lib/text.h"
@@ -24,6 +25,22 @@ inline std::string drawMap(const Grid& grid, const Route& route) {
   return map;
 }
 
+// Any other order can be added up from this table.
+inline std::string drawDistances(const Grid& grid, const Route& route) {
+  std::vector<Cell> stops = findAll(grid, "o");
+  for (const Leg& leg : route.legs) stops.push_back(leg.dirt);
+  std::string head = "\nThe fewest moves between each two:\n\n   ", rows;
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    const std::string label = i == 0 ? "o" : std::to_string(i);
+    const Distances moves = movesFrom(grid, stops[i]);
+    head += padLeft(label, 5);
+    rows += "\n" + padLeft(label, 3);
+    for (const Cell stop : stops)
+      rows += padLeft(stop == stops[i] ? "-" : std::to_string(at(moves, stop)), 5);
+  }
+  return head + rows + "\n";
+}
+
 inline std::string picture(const Grid& grid) {
   constexpr int kMaxHeight = 60, kMaxWidth = 40;
   const bool isDrawn = heightOf(grid) <= kMaxHeight && widthOf(grid) <= kMaxWidth;
@@ -47,7 +64,8 @@ inline std::string picture(const Grid& grid) {
                                   : "The room is too large to draw (width " +
                                         std::to_string(widthOf(grid)) + ", height " +
                                         std::to_string(heightOf(grid)) + ").\n";
-  return headline + map + (list.empty() ? "" : "\n" + list);
+  return headline + map + (list.empty() ? "" : "\n" + list) +
+         (route.legs.size() > 1 ? drawDistances(grid, route) : "");
 }
 
 }  // namespace rooms

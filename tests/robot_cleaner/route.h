@@ -5,9 +5,6 @@
 
 namespace rooms {
 
-constexpr int kFar = 1000000;
-using Distances = std::vector<std::vector<int>>;
-
 struct Leg {
   Cell dirt;
   std::string moves;  // each one of U, D, L and R
@@ -18,17 +15,8 @@ struct Route {
   std::vector<Cell> unreachable;  // if there are any, there are no legs
 };
 
-inline Distances distancesFrom(const Grid& grid, Cell start) {
-  Distances moves(grid.size(), std::vector<int>(widthOf(grid), kFar));
-  at(moves, start) = 0;
-  std::vector<Cell> queue{start};
-  for (std::size_t i = 0; i < queue.size(); ++i)
-    for (const Cell next : around(queue[i]))
-      if (isInside(grid, next) && at(grid, next) != 'x' && at(moves, next) == kFar) {
-        at(moves, next) = at(moves, queue[i]) + 1;
-        queue.push_back(next);
-      }
-  return moves;
+inline Distances movesFrom(const Grid& grid, Cell start) {
+  return distancesFrom(grid, {start}, [&](Cell cell) { return at(grid, cell) != 'x'; });
 }
 
 // Indexes into `dirt`. rest[set][i] is the fewest moves that clean `set`, starting on its cell i.
@@ -56,7 +44,7 @@ inline Route bestRoute(Grid grid) {
   Route route;
   std::vector<Distances> to;
   for (const Cell cell : dirt) {
-    to.push_back(distancesFrom(grid, cell));
+    to.push_back(movesFrom(grid, cell));
     if (at(to.back(), robot) == kFar) route.unreachable.push_back(cell);
   }
   if (!route.unreachable.empty()) return route;
@@ -64,11 +52,8 @@ inline Route bestRoute(Grid grid) {
   std::string moves;
   for (const int goal : bestOrder(robot, dirt, to))
     while (at(to[goal], robot) > 0) {
-      int side = 0;
-      const auto beside = around(robot);
-      while (!isInside(grid, beside[side]) || at(to[goal], beside[side]) >= at(to[goal], robot))
-        ++side;
-      robot = beside[side];
+      const int side = sideTowards(grid, to[goal], robot);
+      robot = around(robot)[side];
       moves += "UDLR"[side];
       if (at(grid, robot) != '*') continue;
       at(grid, robot) = '.';  // a leg ends on any dirt it meets, even on its way elsewhere

@@ -1,4 +1,5 @@
-// The solvers give the right answers: on the cases, on all tiny grids, at random and at full size.
+// The solvers give the right answers: on the cases, on all tiny grids, at random and at each
+// boundary.
 #include <array>
 #include <climits>
 
@@ -39,9 +40,9 @@ void feedStdin(const std::string& input) {
 void checkLakes(const std::string& name, const Grids& lakes) {
   std::string failure = lakes.empty() ? "no lakes\n" : "";
   for (std::size_t i = 0; i < lakes.size() && failure.empty(); ++i) {
-    const std::string input = lake::format({lakes[i]});
+    const std::string input = lakeProblem().format({lakes[i]});
     feedStdin(input);
-    failure = diff(lakeProblem().expectedOutput({lakes[i]}), std::to_string(solveLake()) + "\n");
+    failure = diff(std::to_string(lakeProblem().answer(lakes[i])), std::to_string(solveLake()));
     if (!failure.empty()) failure += excerpt(input, 45);
   }
   check("swan_lake " + name, failure.empty(), failure);
@@ -49,9 +50,7 @@ void checkLakes(const std::string& name, const Grids& lakes) {
 
 void checkRooms(const std::string& name, const Grids& grids) {
   const Test test = testOf(roomProblem(), name, grids);
-  const Run result = run({built("robot_cleaner")}, test.input);
-  const bool passed = !grids.empty() && result.exitCode == 0 && result.output == test.expected;
-  check("robot_cleaner " + name, passed, passed ? "" : evidence(roomProblem(), test, result));
+  checkRun("robot_cleaner " + name, run({built("robot_cleaner")}, test.input), test.expected);
 }
 
 // Every valid grid of `symbols` that has up to `maxCells` cells, in every shape. The last symbol
@@ -125,28 +124,13 @@ const Group kRandomRooms("random rooms", [] {
     for (Grid& grid : grids) grid = rooms::randomRoom(random, 5, 6, dirt);
     checkRooms("on random rooms with " + std::to_string(dirt) + " dirty", grids);
   }
-  Grids lengths;  // the BFS changes method after a set number of rounds
+  Grids lengths;  // as the dirt gets farther, the BFS changes from sweeps to walks
   for (int width = 2; width <= 100; ++width) {
     lengths.push_back(corridor(3, width, 'x'));
     lengths.back()[0][0] = 'o';
     lengths.back()[2].replace(0, 2, "**");
   }
   checkRooms("on corridors of every length", lengths);
-});
-
-void checkAgainstTextbook(const Problem& problem, const std::string& name, const Grids& grids) {
-  const std::string input = problem.format(grids);
-  const Run textbook = run({built("tests/" + problem.name + "/textbook")}, input);
-  checkRun(problem.name + " at full size, " + name, run({built(problem.name)}, input),
-           textbook.output);
-  if (&problem == &lakeProblem() && isThorough())
-    checkRun("route.h at full size, " + name, textbook, problem.expectedOutput(grids));
-}
-
-const Group kFullSize("full size", [](const Problem& problem) {
-  Random random(2);
-  for (const Workload& worst : problem.worstCases)
-    checkAgainstTextbook(problem, worst.name, worst.generate(random));
 });
 
 }  // namespace

@@ -1,7 +1,8 @@
 // Counts checks, and shows what differs when one fails.
 #pragma once
 
-#include "../lib/report.h"
+#include "../lib/plan.h"
+#include "../lib/process.h"
 #include "../problems.h"
 
 struct Tally {
@@ -76,7 +77,7 @@ inline void checkShows(const std::string& name, const Run& result, int exitCode,
 }
 
 // Set by `make test THOROUGH=1`, for what would take the plain run past 30 seconds.
-inline bool isThorough() { return isSet("THOROUGH"); }
+inline bool isThorough() { return !variable("THOROUGH").empty(); }
 
 inline std::string built(const std::string& name) { return BUILD_DIR "/" + name; }
 

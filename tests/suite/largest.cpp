@@ -8,9 +8,10 @@ namespace {
 // AddressSanitizer reserves terabytes and never frees at once, so memory is not checked under it.
 bool isSanitized() { return contains(readFile(built("flags")), "-fsanitize"); }
 
-Run runIn256Megabytes(const Problem& problem, const Grids& grids) {
+Run runIn256Megabytes(const Problem& problem, const Grids& grids, bool explains = false) {
   const std::string limit = isSanitized() ? "" : "ulimit -v 262144 2>/dev/null; ";  // not on macOS
-  return run(shell(limit + "exec " + built(problem.name)), problem.format(grids));
+  return run(shell(limit + "exec " + built(explains ? "explain " + problem.name : problem.name)),
+             problem.format(grids));
 }
 
 // In a frozen lake, the ice between the swans melts from both ends: n cells take (n + 1) / 2 days.
@@ -22,9 +23,13 @@ const Group kLakeLimits("lake limits", [] {
   checkRun("a frozen column of 10000", frozen(10000, 1), "4999\n");
   checkRun("a melt that ends long after the meeting",
            run({built("swan_lake")}, "1 10000\nLXL" + repeat("X", 9997)), "1\n");
+  const int side = isThorough() ? 10000 : 2001;
+  checkShows("a vast lake is summarised",
+             runIn256Megabytes(lakeProblem(), lake::swansInCorners(filled(side, side, '.')), true),
+             0, {"on day 0.", "too large to draw"});
   if (!isThorough()) return;
   checkRun("a frozen lake of 10000 x 10000", frozen(10000, 10000), "9999\n");
-  Grid winding = corridor(10000, 10000, 'X');  // every tile thaws at once
+  Grid winding = corridor(10000, 10000, 'X');  // every tile waits for day 1
   winding[9001].back() = 'X';                  // one cell of ice across the corridor
   checkRun("a winding lake of 10000 x 10000",
            runIn256Megabytes(lakeProblem(), lake::swansInCorners(std::move(winding))), "1\n");
@@ -43,8 +48,8 @@ const Group kRoomLimits("room limits", [] {
 
   Random random(3);
   const std::string full =
-      rooms::format({rooms::populate(random, maze(random, 100, 100, 'x'), 16),
-                     rooms::populate(random, noise(random, 100, 100, 'x', 0.1), 16)});
+      roomProblem().format({rooms::populate(random, maze(random, 100, 100, 'x'), 16),
+                            rooms::populate(random, noise(random, 100, 100, 'x', 0.1), 16)});
   checkRun("100 x 100 with 16 dirty", run({built("robot_cleaner")}, full),
            run({built("tests/robot_cleaner/textbook")}, full).output);
 

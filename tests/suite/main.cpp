@@ -1,7 +1,6 @@
 // make test: runs every Group in this folder, several at a time, and adds up their checks.
 // usage: suite [PART OF A GROUP'S NAME]
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include "check.h"
@@ -35,7 +34,9 @@ int main(int argc, char** argv) {
   int tallies[2];
   if (pipe(tallies) != 0) return 1;
   fcntl(tallies[1], F_SETFD, FD_CLOEXEC);
-  mkdir(built("scratch").c_str(), 0777);
+  run({"rm", "-rf", built("scratch")}, "");
+  makeFolder(built("scratch"));
+  unsetenv("CALLER");
   int started = 0;
   for (const Group* group : Group::all()) {
     if (argc > 1 && !contains(group->name, argv[1])) continue;

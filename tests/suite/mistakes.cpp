@@ -1,49 +1,52 @@
 // Each classic mistake earns the verdict that its second line states, on the input stated there.
-#include "check.h"
+#include "../lib/languages.h"
+#include "../lib/verdict.h"
+#include "judging.h"
 
 namespace {
 
-// The verdict that make judge would give.
-Verdict firstFailure(const Problem& problem, const Strings& program, Limits limits) {
-  for (const PlannedTest& planned : testPlan(problem, 1)) {
-    const Test test = planned.make();
-    const Verdict verdict = verdictOn(run(program, test.input, limits), test.expected, limits);
-    if (verdict != Verdict::kPassed) return verdict;
-  }
-  return Verdict::kPassed;
-}
-
 Test plannedTest(const Problem& problem, const std::string& name) {
   for (const PlannedTest& planned : testPlan(problem, 1))
-    if (planned.name == name || planned.name == "case " + name) return planned.make();
+    if (planned.name == name) return planned.make();
   throw std::runtime_error("the judge has no input named " + name);
 }
 
 const Group kMistakes("mistakes", [](const Problem& problem) {
-  const Strings files = listFiles("tests/" + problem.name + "/mistakes/*"),
-                readme = split(readFile("README.md"), "\n");
-  check(problem.name + " has mistakes", !files.empty());
-  for (const std::string& file : files) {
-    const std::string claim = split(readFile(file), "\n").at(1),
-                      name = claim.substr(claim.find(", on ") + 5);
-    if (contains(claim, "time limit") && !isThorough()) continue;
-    const Strings program{built(file.substr(0, file.rfind('.')))};
-    const Test test = plannedTest(problem, name);
-
-    // Only the slow ones meet the clock, and they miss the limit many times over.
-    const Limits limits = contains(claim, "time limit") ? Limits{} : kGenerous;
-    const std::string verdict =
-        nameOf(verdictOn(run(program, test.input, limits), test.expected, limits));
-    check(file, contains(claim, "Earns: " + verdict + ", on "), diff(claim, verdict));
-    if (isThorough())
-      check(file + " fails first in that way",
-            verdict == nameOf(firstFailure(problem, program, limits)));
+  const Strings readme = split(readFile("README.md"), "\n");
+  for (const std::string& file : listFiles("tests/" + problem.name + "/mistakes/*")) {
+    const std::string claim = split(readFile(file), "\n").at(1), name = split(claim).back();
+    const std::size_t start = claim.find(": ") + 2;
+    const std::string verdict = claim.substr(start, claim.find(',') - start),
+                      program = built(file.substr(0, file.rfind('.')));
     check(file + " is in the README's table",
           std::any_of(readme.begin(), readme.end(), [&](const std::string& line) {
-            return contains(line, file) && contains(line, verdict) &&
-                   contains(line, split(name).back());
+            return contains(line, file) && contains(line, verdict) && contains(line, name);
           }));
+    if (isThorough())
+      checkShows(file + " fails first in that way",
+                 Judge{problem.name, ""}(contains(file, ".sed") ? program + ".cpp" : file), 1,
+                 {"\n" + verdict});
+    // Only the slow ones meet the clock, and they miss the limit many times over.
+    const Limits limits = verdict == "time limit" ? Limits{0.2, 256} : kGenerous;
+    const Test test = plannedTest(problem, name);
+    check(file,
+          verdict == nameOf(verdictOn(run({program}, test.input, limits), test.expected, limits)));
   }
+});
+
+const Group kTranscript("the README's judge transcript", [] {
+  const std::string command = "make judge PROBLEM=robot_cleaner SOLUTION=",
+                    readme = readFile("README.md");
+  const std::size_t start = readme.find("$ " + command) + 2 + command.size(),
+                    end = readme.find('\n', start);
+  const Judge judge{"robot_cleaner", ""};
+  std::string shown =
+      run(shell("unset CXX; " + judge.line(readme.substr(start, end - start))), "").output;
+  if (!isInstalled("g++")) return skip("the README's transcript, for want of g++");
+  while (contains(shown, judge.folder))
+    shown.replace(shown.find(judge.folder), judge.folder.size(), "build");
+  const std::string printed = readme.substr(end + 1, readme.find("```", end) - end - 1);
+  check("the README's judge transcript is current", printed == shown, diff(printed, shown));
 });
 
 }  // namespace

@@ -126,11 +126,12 @@ const Group kStreams("streams", [](const Problem& problem) {
 const Group kDamage("damage", [](const Problem& problem) {
   const Strings debris{"",  "\n", "\r", " ", "0",        "9",        "-",     ".",
                        "X", "L",  "o",  "*", "\xFF\xFE", "\xE2\x80", "1 1\n", std::string(1, '\0')};
+  const Strings names = caseNames(problem);
   Random random(5);
   const int inputs = isThorough() ? 1500 : 200;
   int answered = 0, refused = 0;
   for (int i = 0; i < inputs; ++i) {
-    std::string text = problem.format(problem.randomInput(random, random.below(60)));
+    std::string text = namedCase(problem, names[random.below(int(names.size()))]).input;
     if (i % 4 == 0) text = toUtf16(text, i % 8 == 0);
     for (int wounds = random.between(1, 3); wounds > 0; --wounds) {
       const int where = random.below(static_cast<int>(text.size()) + 1),

@@ -2,7 +2,7 @@
 #include <fcntl.h>
 #include <poll.h>
 
-#include "check.h"
+#include "judging.h"
 
 namespace {
 
@@ -41,15 +41,21 @@ const Group kTerminal("terminal", [] {
       "each pasted room is answered at once",
       !converse(built("robot_cleaner"), {{"4 1\no..*\n", "3"}, {"8 1\no......*\n", "7"}}).empty());
 
+  for (const std::string paste :
+       {"swan_lake\n1 2\nLL\n", "robot_cleaner\n1 1\n#\n"}) {  // answered; refused
+    const std::string line =
+        "(" + built(split(paste)[0]) + "; echo ended; read next; echo \"<$next>\")";
+    const std::string shown = converse(line, {{paste + "rest\nof it", "ended"}, {"typed\n", ">"}});
+    check("the rest of a paste does not reach the shell", contains(shown, "<typed>"), shown);
+  }
+
   const std::string explain = built("explain") + " robot_cleaner";
   const std::vector<std::pair<std::string, std::string>> script{{"2 1\no*\n", "1 move, R"}};
   check("colour on a terminal", contains(converse("NO_COLOR= " + explain, script), "\x1B["));
   const std::string plain = converse("NO_COLOR=1 " + explain, script);
   check("no colour under NO_COLOR", !plain.empty() && !contains(plain, "\x1B"));
   check("progress on a terminal",
-        !converse(built("judge") + " robot_cleaner true 9 1 " + built("scratch"),
-                  {{"", "1/"}, {"", "Replay"}})
-             .empty());
+        !converse(Judge{}.line("true"), {{"", "1/"}, {"", "Replay"}}).empty());
 });
 
 }  // namespace

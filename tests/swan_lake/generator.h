@@ -1,26 +1,19 @@
-// Valid lakes: random ones, the worst cases and the benchmark's families.
+// Valid lakes: those like the contest's, the extremes and the benchmark's families.
 #pragma once
 
 #include "../lib/problem.h"
 
 namespace lake {
 
-constexpr int kSide = 1500;  // the judge's limit
+constexpr int kSide = 1500, kLast = kSide - 1;  // the judge's limit
 
-inline std::string format(const Grids& grids) {
-  std::string text =
-      std::to_string(heightOf(grids[0])) + " " + std::to_string(widthOf(grids[0])) + "\n";
-  for (const std::string& row : grids[0]) text += row + "\n";
-  return text;
+inline Grids withSwans(Grid grid, Cell first, Cell second) {
+  at(grid, first) = at(grid, second) = 'L';
+  return {std::move(grid)};
 }
-
-inline bool isValid(const Grid& grid) {
-  return heightOf(grid) <= kSide && widthOf(grid) <= kSide && findAll(grid, "L").size() == 2;
-}
-
 inline Grids swansInCorners(Grid grid) {
-  grid.front().front() = grid.back().back() = 'L';
-  return {grid};
+  const Cell last{heightOf(grid) - 1, widthOf(grid) - 1};
+  return withSwans(std::move(grid), {0, 0}, last);
 }
 
 // Any terrain, on at least two cells.
@@ -39,48 +32,130 @@ inline Grid randomLake(Random& random, int height, int width) {
   return grid;
 }
 
-inline Grids randomInput(Random& random, int percent) {
-  const bool isThin = percent >= 80 && percent < 95;
-  const int most = percent < 20 ? 4 : percent < 55 ? 10 : percent < 80 ? 40 : isThin ? kSide : 300;
-  const int along = random.between(isThin ? 200 : 2, most),
-            across = random.between(1, isThin ? 3 : most);
-  return {random.below(2) == 0 ? randomLake(random, along, across)
-                               : randomLake(random, across, along)};
+// Like the contest's: thick ice with a few holes, between half-frozen shores with a swan on each.
+inline Grid floe(Random& random, int height, int width) {
+  Grid grid = noise(random, height, width, 'X', 0.55);
+  int left = width / 5;
+  const int thickness = width * 3 / 5;
+  for (std::string& row : grid) {  // the ice wanders from side to side
+    left = std::clamp(left + random.between(-1, 1), width / 10 + 1, width * 3 / 10);
+    row.replace(left, thickness, thickness, 'X');
+  }
+  for (int holes = random.below(width < 20 ? 2 : 6); holes > 0; --holes) {
+    std::string& row = grid[random.below(height)];
+    row[random.between(width * 2 / 5, width * 3 / 5)] = '.';
+  }
+  for (const int column : {random.below(width / 10 + 1), width - 1 - random.below(width / 10)})
+    grid[random.below(height)][column] = 'L';
+  return grid;
 }
 
-inline Grids icy(Random& random, double share) {
-  return swansInCorners(noise(random, kSide, kSide, 'X', share));
+// A frozen lake with a few ponds, and the swans anywhere in the top and bottom thirds.
+inline Grid pondsApart(Random& random, int height, int width) {
+  Grid grid = noise(random, height, width, 'X', random.pick({0.9, 0.97, 1.0}));
+  for (int row = height / 2 - 2; row < height / 2 + 2; ++row) grid[row].assign(width, 'X');
+  for (const int row : {random.below(height / 3), height - 1 - random.below(height / 3)})
+    grid[row][random.below(width)] = 'L';
+  return grid;
 }
-inline Grids frozen(Random& random) { return icy(random, 1); }
-inline Grids ponds(Random& random) { return icy(random, 0.9995); }
-inline Grids slush(Random& random) { return icy(random, 0.9); }
-inline Grids half(Random& random) { return icy(random, 0.5); }
-inline Grids openWater(Random& random) { return icy(random, 0); }
-inline Grids iceMaze(Random& random) { return swansInCorners(maze(random, kSide, kSide, 'X')); }
+
+inline Grids smallLikeContest(Random& random, int index) {
+  const int height = random.between(10, 12 + 3 * index), width = random.between(10, 12 + 3 * index);
+  const Grid grid =
+      index % 2 == 0 ? floe(random, height, width) : pondsApart(random, height, width);
+  return {index % 4 < 2 ? grid : transposed(grid)};
+}
+
+inline Grids largeLikeContest(Random& random, int index) {
+  const Cell size =
+      std::array<Cell, 4>{{{200, 350}, {1100, 900}, {1500, 1000}, {kSide, kSide}}}[index];
+  const Grid grid = floe(random, size.row, size.column);
+  return {index % 2 == 0 ? transposed(grid) : grid};
+}
+
+inline Grids anySmall(Random& random, int index) {
+  const int most = index < 10 ? 4 : index < 25 ? 10 : 40;
+  const int along = random.between(2, most), across = random.between(1, most);
+  return {index % 2 == 0 ? randomLake(random, along, across) : randomLake(random, across, along)};
+}
+
+// The longest rows and columns, 1 to 3 cells across: frozen, random, and with the swans at one end.
+inline Grids thin(Random& random, int index) {
+  const Grid ice = filled(1, kSide, 'X');
+  const Grid grid = index < 2   ? swansInCorners(ice)[0]
+                    : index < 4 ? withSwans(ice, {0, kLast}, {0, kLast - 2})[0]
+                                : randomLake(random, index / 2 - 1, kSide);
+  return {index % 2 == 0 ? grid : transposed(grid)};
+}
+
+// All ice. With both swans in one corner, the last of it melts on day 2997.
+inline Grids frozenBetween(Random& /*random*/, int index) {
+  const Cell swans[][2] = {{{0, kLast}, {kLast, 0}},
+                           {{0, 0}, {0, 1}},
+                           {{kLast - 1, kLast - 1}, {kLast, kLast}},
+                           {{kLast, 0}, {kLast, kLast}},
+                           {{0, kLast}, {kLast, kLast}},
+                           {{0, 0}, {kLast, kLast}}};
+  return withSwans(filled(kSide, kSide, 'X'), swans[index][0], swans[index][1]);
+}
+
+template <int kIcePer10000>
+Grids icy(Random& random, int /*index*/) {
+  return swansInCorners(noise(random, kSide, kSide, 'X', kIcePer10000 / 1e4));
+}
+template <int kMazeSide>  // an even side walls the second swan in
+Grids iceMaze(Random& random, int /*index*/) {
+  return swansInCorners(maze(random, kMazeSide, kMazeSide, 'X'));
+}
 
 // One swan roams; the other is deep in a frozen quarter.
-inline Grids moat(Random& random) {
+inline Grids moat(Random& random, int /*index*/) {
   Grid grid = noise(random, kSide, kSide, 'X', 0.35);
   for (int row = kSide / 2; row < kSide; ++row)
     grid[row].replace(kSide / 2, kSide / 2, kSide / 2, 'X');
   return swansInCorners(grid);
 }
 
-inline std::vector<Workload> benchmarks() {
-  return {{"frozen", frozen},  {"ponds", ponds},  {"slush", slush}, {"half", half},
-          {"open", openWater}, {"maze", iceMaze}, {"moat", moat}};
+// The swans meet at once, along the shore of a frozen lake.
+inline Grids channel(Random& /*random*/, int /*index*/) {
+  Grid grid(kSide, std::string(kLast, 'X') + ".");
+  grid[0].assign(kSide, '.');
+  return swansInCorners(grid);
 }
 
-inline std::vector<Workload> worstCases() {
-  return {{"longest row", [](Random&) { return swansInCorners(filled(1, kSide, 'X')); }},
-          {"longest column", [](Random&) { return swansInCorners(filled(kSide, 1, 'X')); }},
-          {"open", openWater},
-          {"corridor", [](Random&) { return swansInCorners(corridor(kSide - 3, kSide, 'X')); }},
-          {"frozen", frozen},
-          {"ponds", ponds},
-          {"slush", slush},
-          {"maze", iceMaze},
-          {"moat", moat}};
+inline std::vector<Workload> likeContest() {
+  return {{"like-the-contest", smallLikeContest, 28, true},
+          {"large-like-the-contest", largeLikeContest, 4}};
+}
+
+inline std::vector<Workload> extremes() {
+  return {
+      {"random", anySmall, 36, true},
+      {"thin", thin, 8, true},
+      {"frozen", frozenBetween, 6, true},
+      {"open", icy<0>, 1, true},
+      {"corridor", [](Random&, int) { return swansInCorners(corridor(kSide - 3, kSide, 'X')); }},
+      {"ponds", icy<9995>},
+      {"slush", icy<9000>},
+      {"maze", iceMaze<kSide>},
+      {"moat", moat}};
+}
+
+inline std::vector<Workload> benchmarks() {
+  return {{"floe", [](Random& random, int) { return Grids{floe(random, kSide, kSide)}; }},
+          {"frozen", icy<10000>},
+          {"ponds", icy<9995>},
+          {"slush", icy<9000>},
+          {"half", icy<5000>},
+          {"open", icy<0>},
+          {"maze", iceMaze<kSide>},
+          {"odd-maze", iceMaze<kLast>},
+          {"moat", moat},
+          {"near",
+           [](Random&, int) {
+             return withSwans(filled(kSide, kSide, 'X'), {0, 0}, {0, 100});
+           }},
+          {"channel", channel}};
 }
 
 }  // namespace lake

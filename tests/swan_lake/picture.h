@@ -1,4 +1,5 @@
-// Draws each cell's melt day, a route open on the answer's day, and its last cell to melt.
+// Draws each cell's melt day, a route open on the answer's day, its last cell to melt, and the
+// swans' separate waters on the day before.
 #pragma once
 
 #include "../lib/text.h"
@@ -6,7 +7,7 @@
 
 namespace lake {
 
-inline std::string drawMap(const Grid& grid, const Days& days, const std::vector<Cell>& route,
+inline std::string drawMap(const Grid& grid, const Distances& days, const std::vector<Cell>& route,
                            Cell last) {
   std::size_t digits = 1;
   for (const auto& row : days)
@@ -31,9 +32,25 @@ inline std::string drawMap(const Grid& grid, const Days& days, const std::vector
   return map;
 }
 
+// Each swan's water on `day`. While they do not touch, no route is open.
+inline std::string drawWaters(const Grid& grid, const Distances& days, int day) {
+  const std::vector<Cell> swans = findAll(grid, "L");
+  const Distances a = swimFrom(swans[0], day, grid, days), b = swimFrom(swans[1], day, grid, days);
+  std::string map = "\nOn day " + std::to_string(day) +
+                    ", ice still parts swan A's water (a) from swan B's (b):\n";
+  for (const Cell cell : findAll(grid, ".XL")) {
+    map += cell.column == 0 ? "\n " : "  ";
+    map += at(a, cell) < kFar     ? paint(Colour::kGreen, at(a, cell) == 0 ? "A" : "a")
+           : at(b, cell) < kFar   ? paint(Colour::kYellow, at(b, cell) == 0 ? "B" : "b")
+           : at(days, cell) > day ? "X"
+                                  : ".";
+  }
+  return map + "\n";
+}
+
 inline std::string picture(const Grid& grid) {
   constexpr int kMaxHeight = 60, kMaxWidth = 30;
-  const Days days = meltDays(grid);
+  const Distances days = meltDays(grid);
   const int answer = meetingDay(grid, days);
   const std::vector<Cell> route = routeOn(answer, grid, days);
   const Cell last = *std::find_if(route.begin(), route.end(),
@@ -47,7 +64,8 @@ inline std::string picture(const Grid& grid) {
            counted(widthOf(grid), "column") + ").\nThe route runs from " + describe(route.front()) +
            " to " + describe(route.back()) + ", in " + counted(route.size() - 1, "step") + ".\n";
   return text + "Numbers are melt days, [ ] is the route" +
-         (answer > 0 ? " and < > its last ice" : "") + ".\n\n" + drawMap(grid, days, route, last);
+         (answer > 0 ? " and < > its last ice" : "") + ".\n\n" + drawMap(grid, days, route, last) +
+         (answer > 0 ? drawWaters(grid, days, answer - 1) : "");
 }
 
 }  // namespace lake

@@ -7,7 +7,13 @@
 
 void explainLake(Show show) {
   Reader input;
-  const Lake lake = readLake(input);
+  Lake lake = readLake(input);
+  if (lake.rows * lake.columns >
+      4000000) {  // a route is found cell by cell: too slow and too large
+    const std::string size = counted(lake.rows, "row") + ", " + counted(lake.columns, "column");
+    return show("The swans meet on day " + std::to_string(firstMeeting(std::move(lake))) +
+                ".\nThe lake is too large to draw (" + size + "), or to trace a route on.\n");
+  }
   Grid grid = filled(lake.rows, lake.columns, 'X');
   for (int row = 0; row < lake.rows; ++row)
     for (int column = 0; column < lake.columns; ++column) {

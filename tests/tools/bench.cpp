@@ -1,12 +1,14 @@
 // make bench: times our solver, the baseline and perhaps another solution, as whole processes.
 // usage: bench PROBLEM SOLUTION     (either may be empty)
 #include <cmath>
+#include <deque>
 
 #include "../lib/solution.h"
 #include "../problems.h"
 
 namespace {
 
+constexpr Limits kLimits{120, 4096, 256};
 constexpr int kRounds = 15;
 constexpr double kSecondsPerFamily = 20;  // a slow solution gets fewer rounds
 
@@ -22,17 +24,17 @@ struct Timing {
 };
 
 // The programs take turns, so that noise hits them alike. The first one sets the answer.
-std::vector<Timing> measure(const std::vector<Solution>& programs, const std::string& input) {
-  const Strings expected = split(run(programs[0].command, input).output);
+std::vector<Timing> measure(const std::deque<Solution>& programs, const std::string& input) {
+  const Strings expected = split(programs[0].run(input, kLimits).output);
   std::vector<Timing> timings(programs.size());
   double spent = 0;
   for (int round = 0; round < kRounds && spent < kSecondsPerFamily; ++round)
     for (std::size_t i = 0; i < programs.size(); ++i) {
-      const Run result = run(programs[i].command, input);
-      timings[i].milliseconds.push_back(result.seconds * 1000);
+      const Run result = programs[i].run(input, kLimits);
+      timings[i].milliseconds.push_back(result.wallSeconds * 1000);
       timings[i].megabytes = std::max(timings[i].megabytes, result.megabytes);
       if (result.exitCode != 0 || split(result.output) != expected) timings[i].agrees = false;
-      spent += result.seconds;
+      spent += result.wallSeconds;
     }
   return timings;
 }
@@ -40,9 +42,10 @@ std::vector<Timing> measure(const std::vector<Solution>& programs, const std::st
 // Prints one problem's table. False if any answer differs.
 bool bench(const Problem& problem, const std::string& other) {
   const std::string folder = BUILD_DIR "/benchmarked";
-  std::vector<Solution> programs{compile("tests/" + problem.name + "/baseline.cpp", folder),
-                                 compile(problem.name + ".cpp", folder)};
-  if (!other.empty()) programs.push_back(prepare(other, BUILD_DIR "/solutions"));
+  std::deque<Solution> programs;
+  for (const std::string& given : {forCaller("tests/" + problem.name + "/baseline.cpp"),
+                                   forCaller(problem.name + ".cpp"), other})
+    if (!given.empty()) programs.emplace_back(given, folder).build();
   const char* const titles[] = {"baseline", "ours", "SOLUTION"};
   std::printf("\n%-14s", problem.name.c_str());
   for (std::size_t i = 0; i < programs.size(); ++i) std::printf(" | %27s", titles[i]);
@@ -51,7 +54,7 @@ bool bench(const Problem& problem, const std::string& other) {
   std::vector<double> means(programs.size(), 1);  // 0 once a program has given another answer
   for (const Workload& family : problem.benchmarks) {
     Random random(1);
-    std::vector<Timing> timings = measure(programs, problem.format(family.generate(random)));
+    std::vector<Timing> timings = measure(programs, problem.format(family.generate(random, 0)));
     std::printf("%-14s", family.name);
     for (std::size_t i = 0; i < programs.size(); ++i) {
       const double ratio = timings[i].agrees ? timings[0].median() / timings[i].median() : 0;

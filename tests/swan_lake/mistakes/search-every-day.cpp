@@ -1,5 +1,5 @@
 // A full search again every day: right, but O(cells * days).
-// Earns: time limit, on worst case frozen
+// Earns: time limit, on frozen-1
 #define main textbookMain
 #include "../textbook.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
