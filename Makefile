@@ -98,39 +98,42 @@ $(BUILD)/flags: FORCE
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard $(addprefix tests/,$1)))
 TOOLS := $(addprefix $(BUILD)/,judge bench explain export suite)
+LIB := $(BUILD)/tests/lib.o
 
-$(BUILD)/judge: $(call objects,tools/judge.cpp lib/*.cpp) | $(BUILD)/launch
-$(BUILD)/bench: $(call objects,tools/bench.cpp lib/*.cpp) | $(BUILD)/launch
+$(BUILD)/judge: $(call objects,tools/judge.cpp) $(LIB) | $(BUILD)/launch
+$(BUILD)/bench: $(call objects,tools/bench.cpp) $(LIB) | $(BUILD)/launch
 $(BUILD)/explain: $(call objects,tools/explain.cpp */solver.cpp)
-$(BUILD)/export: $(call objects,tools/cases.cpp lib/plan.cpp)
-$(BUILD)/suite: $(call objects,suite/*.cpp lib/*.cpp swan_lake/solver.cpp) | $(BUILD)/launch
+$(BUILD)/export: $(call objects,tools/cases.cpp) $(LIB)
+$(BUILD)/suite: $(BUILD)/tests/suite.o $(call objects,swan_lake/solver.cpp) $(LIB) | $(BUILD)/launch
 $(TOOLS): $(call objects,*/problem.cpp)
 	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
 
-# Compiling is most of the wait, so only what handles large lakes is optimised.
+# Compiling is most of the wait. So only what handles large lakes is optimised, and the files of
+# lib/ are compiled as one, as are those of suite/.
 OPTIMISE := -O0
 $(call objects,*/problem.cpp swan_lake/solver.cpp): OPTIMISE := -O1
+COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c
+-include $(wildcard $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
+
 $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c $< $(TO_TARGET)
--include $(wildcard $(BUILD)/tests/*/*.d)
+	$(COMPILE) $< $(TO_TARGET)
+
+$(LIB) $(BUILD)/tests/suite.o: $(BUILD)/%.o: % $(BUILD)/flags
+	@mkdir -p $(@D)
+	printf '#include "%s"\n' $</*.cpp | $(COMPILE) -x c++ - $(TO_TARGET)
 
 # The rest go without CXXFLAGS: a sanitizer would swell the launcher and change the verdicts.
 $(BUILD)/launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
 	$(CXX) -std=c++17 $< $(TO_TARGET)
 
-# ---- The programs that the tests run ------------------------------------------------------------
-
-TEXTBOOKS := $(PROBLEMS:%=tests/%/textbook.cpp)
-SAMPLES := $(TEXTBOOKS) $(wildcard tests/*/baseline.cpp tests/*/mistakes/*)
-TESTED := $(addprefix $(BUILD)/,judge explain export $(PROBLEMS) $(PROBLEMS:=_at_judge) $(basename $(SAMPLES)))
-
-$(TEXTBOOKS:%.cpp=$(BUILD)/%): OPTIMISE := -O2
-$(BUILD)/tests/%: tests/%.cpp $(TEXTBOOKS) $(BUILD)/flags
+$(BUILD)/tests/%/textbook: tests/%/textbook.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CXX) -std=c++14 $(OPTIMISE) $< $(TO_TARGET)
+	$(CXX) -std=c++14 -O1 $< $(TO_TARGET)
 
-$(BUILD)/tests/%: tests/%.sed $(TEXTBOOKS) $(BUILD)/flags
+$(BUILD)/tests/%/baseline: tests/%/baseline.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
-	sed -f $< $(<D)/../textbook.cpp > $@.cpp
-	$(CXX) -std=c++14 $@.cpp $(TO_TARGET)
+	$(CXX) -std=c++14 $< $(TO_TARGET)
+
+TESTED := $(addprefix $(BUILD)/,$(PROBLEMS) judge explain export $(PROBLEMS:=_at_judge) \
+  $(PROBLEMS:%=tests/%/textbook) $(PROBLEMS:%=tests/%/baseline))

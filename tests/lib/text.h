@@ -101,7 +101,9 @@ inline std::string readFile(const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "rb");
   if (file == nullptr) throw std::runtime_error("cannot read " + path);
   std::string text;
-  for (int byte = 0; (byte = std::getc(file)) != EOF;) text += static_cast<char>(byte);
+  char block[1 << 16];
+  while (const std::size_t count = std::fread(block, 1, sizeof block, file))
+    text.append(block, count);
   std::fclose(file);
   return text;
 }

@@ -16,21 +16,24 @@ struct Group {
   void (*test)() = nullptr;
   void (*testEach)(const Problem&) = nullptr;
 
-  Group(const char* title, void (*body)()) : name(title), test(body) { all().push_back(this); }
+  Group(const char* title, void (*body)()) : name(title), test(body) {
+    all().insert(all().begin(), this);
+  }
   Group(const char* title, void (*body)(const Problem&)) : name(title), testEach(body) {
-    all().push_back(this);
+    all().insert(all().begin(), this);
   }
   void run() const {
     test != nullptr ? test() : (testEach(lakeProblem()), testEach(roomProblem()));
   }
-  static std::vector<const Group*>& all() {
+  static std::vector<const Group*>& all() {  // the last file first: its groups mostly wait
     static std::vector<const Group*> groups;
     return groups;
   }
 };
 
+// Under NO_SKIPS, as in CI, a skipped check is a failed one.
 inline void skip(const std::string& what) {
-  ++tally.skipped;
+  ++(variable("NO_SKIPS").empty() ? tally.skipped : tally.failed);
   std::printf("skipped: %s\n", what.c_str());
   std::fflush(stdout);
 }

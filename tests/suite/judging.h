@@ -6,14 +6,13 @@
 // An empty folder of its own for each call, which leaves the user's saved counterexamples alone.
 inline std::string freshFolder() {
   static int calls = 0;
-  const std::string folder =
-      built("scratch/" + std::to_string(getpid()) + "-" + std::to_string(++calls));
+  std::string folder = built("scratch/" + std::to_string(getpid()) + "-" + std::to_string(++calls));
   makeFolder(folder);
   return folder;
 }
 
 inline std::string fileOf(const std::string& name, const std::string& text) {
-  const std::string path = freshFolder() + "/" + name;
+  std::string path = freshFolder() + "/" + name;
   writeFile(path, text);
   return path;
 }
@@ -30,10 +29,3 @@ struct Judge {
   }
   Run operator()(const std::string& solution) const { return run(shell(line(solution)), ""); }
 };
-
-// A command that runs our solver, but does `fault` instead when a line of the input matches.
-inline std::string faultyOn(const std::string& pattern, const std::string& fault,
-                            const std::string& otherwise = built("robot_cleaner")) {
-  return "text=$(cat); if echo \"$text\" | grep -Eq " + shellQuote(pattern) + "; then " + fault +
-         "; else echo \"$text\" | " + otherwise + "; fi";
-}

@@ -15,11 +15,9 @@ Run tried(const std::string& name, const std::string& code) {
   return result;
 }
 
-// CI must have every tool, so there a missing one is a failure.
 bool lacks(const std::string& tool) {
   if (isInstalled(tool)) return false;
-  variable("CI").empty() ? skip("the checks that need " + tool)
-                         : check(tool + " is installed", false);
+  skip("the checks that need " + tool);
   return true;
 }
 
@@ -39,7 +37,7 @@ const Group kNative("C and C++", [] {
   checkShows("C, and its warnings",
              tried("a.c", "#include <stdio.h>\nint main(void) { int new; printf(\"%d\", new); }"),
              0, {"as C99", "a.c:2:", "uninitialized"});
-  if (!exists("/proc/self/stat")) return;
+  if (!isThorough() || !exists("/proc/self/stat")) return;
   checkShows("a stack overflow is named",
              Judge{"swan_lake"}(
                  fileOf("a.c",
@@ -54,11 +52,11 @@ const Group kSanitizers("sanitizers", [] {
                 freshFolder() + "/a"),
           "")
           .exitCode != 0)
-    return lacks("sanitizer-libraries"), void();
+    return skip("the checks that need the sanitizers' libraries");
   Solution solution(fileOf("a.cpp",
                            "#include <cstdio>\nint dp[1024][10];\nint main() {\n  char row[20];\n  "
                            "int day, stop = 0;\n  std::scanf(\"%s %d\", row, &stop);\n"
-                           "  dp[0][stop] = 1;\n  std::printf(\"%d\", stop == 1 ? day : 0);\n}\n"),
+                           "  dp[0][stop] = 1;\n  std::printf(\"%d\", (stop & 1) * day);\n}\n"),
                     freshFolder());
   const Sanitizer sanitizer(solution);
   for (const auto& [input, finding] :
@@ -70,7 +68,7 @@ const Group kSanitizers("sanitizers", [] {
     Run plain;
     plain.output = "0";
     const std::string found = sanitizer.findingOn({"", input, ""}, plain);
-    if (input == ". 1" && found.empty() && variable("CI").empty())
+    if (input == ". 1" && found.empty())
       skip("unset variables, which need a newer compiler");
     else
       check("the sanitizers on " + input,

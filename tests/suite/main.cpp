@@ -40,7 +40,7 @@ int main(int argc, char** argv) {
   int started = 0;
   for (const Group* group : Group::all()) {
     if (argc > 1 && !contains(group->name, argv[1])) continue;
-    if (++started > 4) awaitGroup();
+    if (++started > 8) awaitGroup();
     const pid_t child = fork();
     if (child == 0) runGroup(*group, tallies[1]);
     if (child < 0) check("cannot start a group of tests", false);

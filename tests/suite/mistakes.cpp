@@ -1,5 +1,5 @@
 // Each classic mistake earns the verdict that its second line states, on the input stated there.
-#include "../lib/languages.h"
+#include "../lib/solution.h"
 #include "../lib/verdict.h"
 #include "judging.h"
 
@@ -16,21 +16,26 @@ const Group kMistakes("mistakes", [](const Problem& problem) {
   for (const std::string& file : listFiles("tests/" + problem.name + "/mistakes/*")) {
     const std::string claim = split(readFile(file), "\n").at(1), name = split(claim).back();
     const std::size_t start = claim.find(": ") + 2;
-    const std::string verdict = claim.substr(start, claim.find(',') - start),
-                      program = built(file.substr(0, file.rfind('.')));
+    const std::string verdict = claim.substr(start, claim.find(',') - start);
     check(file + " is in the README's table",
           std::any_of(readme.begin(), readme.end(), [&](const std::string& line) {
             return contains(line, file) && contains(line, verdict) && contains(line, name);
           }));
-    if (isThorough())
-      checkShows(file + " fails first in that way",
-                 Judge{problem.name, ""}(contains(file, ".sed") ? program + ".cpp" : file), 1,
-                 {"\n" + verdict});
+    if (!isThorough()) continue;  // building them all takes a while
+    const std::string edit = "sed -f " + file + " tests/" + problem.name + "/textbook.cpp";
+    const std::string source =
+        contains(file, ".sed") ? fileOf("a.cpp", run(shell(edit), "").output) : file;
+    Solution solution(source, freshFolder());
+    solution.build();
     // Only the slow ones meet the clock, and they miss the limit many times over.
-    const Limits limits = verdict == "time limit" ? Limits{0.2, 256} : kGenerous;
+    const Limits limits = verdict == "time limit" ? solution.language->limits : kGenerous;
     const Test test = plannedTest(problem, name);
     check(file,
-          verdict == nameOf(verdictOn(run({program}, test.input, limits), test.expected, limits)));
+          verdict == nameOf(verdictOn(solution.run(test.input, limits), test.expected, limits)));
+    checkShows(
+        file + " fails first in that way",
+        Judge{problem.name, verdict == "time limit" ? "" : "30"}(solution.workFolder + "/product"),
+        1, {"\n" + verdict});
   }
 });
 

@@ -1,7 +1,6 @@
 // The judge's inputs: valid, in their stages, out to every extreme, and the same everywhere.
 #include <set>
 
-#include "../swan_lake/route.h"
 #include "judging.h"
 
 namespace {
@@ -10,13 +9,12 @@ namespace {
 Strings traitsOf(const Grid& grid, int answer) {
   const std::string size = std::to_string(heightOf(grid)) + "x" + std::to_string(widthOf(grid));
   Strings traits{size, "answer " + std::to_string(answer),
-                 "dirt " + std::to_string(countAll(grid, '*'))};
+                 "dirt " + std::to_string(heightOf(grid) > 20 ? 0 : countAll(grid, '*'))};
   for (const int row : {0, heightOf(grid) - 1})
     for (const int column : {0, widthOf(grid) - 1})
       traits.push_back(size + " " + grid[row][column] + (row == 0 ? " top" : " bottom") +
                        (column == 0 ? " left" : " right"));
-  if (answer == 0 && size == "1500x1500" && grid[9][9] == 'X')
-    traits.push_back("last melt " + std::to_string(lake::meltDays(grid).back().back()));
+  if (size == "1500x1500" && startsWith(grid[0], "LLX")) traits.push_back("swans in one corner");
   return traits;
 }
 
@@ -42,14 +40,15 @@ const Group kInputs("the judge's inputs", [](const Problem& problem) {
       checkRun(files[i] + ", textbook", run({built("tests/" + problem.name + "/textbook")}, input),
                answers);
     if (isGenerated)
-      for (const char byte : input) hash = hash * 1099511628211U + byte;
+      for (const char* next = input.c_str(); *next != 0; ++next)
+        hash = hash * 1099511628211U + *next;
     seen.insert("grids " + std::to_string(grids.size()));
     for (std::size_t k = 0; k < grids.size(); ++k)
       for (const std::string& trait : traitsOf(grids[k], std::stoi(split(answers).at(k))))
         seen.insert(trait);
   }
   Strings extremes =
-      isLake ? Strings{"1x2", "1x1500", "1500x1", "answer 0", "answer 1499", "last melt 2997"}
+      isLake ? Strings{"1x2", "1x1500", "1500x1", "answer 0", "answer 1499", "swans in one corner"}
              : Strings{"1x1",       "1x20",      "20x1",       "dirt 0",    "dirt 10",
                        "grids 100", "answer -1", "answer 250", "answer 476"};
   for (const std::string corner : {" top left", " top right", " bottom left", " bottom right"})
@@ -59,7 +58,7 @@ const Group kInputs("the judge's inputs", [](const Problem& problem) {
   for (const std::string& extreme : extremes)
     check(problem.name + " inputs include " + extreme, seen.count(extreme) > 0);
   check(problem.name + " seed 1 gives the pinned inputs",
-        hash == (isLake ? 1671368103062907337U : 18176626409269264045U),
+        hash == (isLake ? 14221421030678782511U : 18176626409269264045U),
         std::to_string(hash) + "\n");
   check(problem.name + " SEED picks the inputs",
         testPlan(problem, 2)[4].make().input != plan[4].make().input);

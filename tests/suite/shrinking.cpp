@@ -30,7 +30,7 @@ const Group kShrinking("shrinking", [] {
   check("pieces move together", startsWith(row, "11 1\n"), row);
 
   checkShows("a bug that needs two rooms keeps both",
-             Judge{}(built("tests/robot_cleaner/mistakes/leftover-state")), 1,
+             Judge{}(built("robot_cleaner") + " | awk '{ print NR == 2 ? 0 : $0 }'"), 1,
              {"shrunk from", "Answer 2: "});
   checkShows("shrinking keeps the verdict",
              Judge{"swan_lake"}("read rows columns; [ $rows -gt 4 ] && exit 3; echo no"), 1,

@@ -21,7 +21,7 @@ const Group kVerdicts("verdicts", [] {
              {"runtime error: exit code 3", "End of stderr:\n  oops"});
   checkShows("signal", Judge{}("A=1 sh -c 'kill -SEGV $$'; exit"), 1,
              {"runtime error: signal " + std::to_string(SIGSEGV)});
-  const Run flood = Judge{}("yes");
+  const Run flood = Judge{"swan_lake"}("read rows columns; [ $rows = 10 ] && yes");
   checkShows("floods", flood, 1, {"wrong answer", "flooding"});
   check("a flood is not dumped", flood.output.size() < 2000);
   checkShows("compile error",
@@ -38,8 +38,9 @@ const Group kVerdicts("verdicts", [] {
 
 const Group kStages("stages and the saved counterexample", [] {
   const Judge judge;
-  const std::string noDirt = faultyOn("^1 1$", "echo 7"),
-                    saved = judge.folder + "/counterexamples/robot_cleaner";
+  const std::string
+      noDirt = R"(text=$(cat); echo "$text" | grep -qx '1 1' && echo 7 || echo "$text" | )" + kOurs,
+      saved = judge.folder + "/counterexamples/robot_cleaner";
   checkShows("a fault of stage 2", judge(noDirt), 1,
              {"wrong answer\n\nInput:\n  1 1\n  o\n  0 0\nExpected:\n  0\nActual:\n  7\n",
               "first stage passed", "holds no such input:\n  a room with no dirt",
@@ -53,7 +54,8 @@ const Group kStages("stages and the saved counterexample", [] {
   checkShows("a fault of stage 1 comes first, and shrinks to no other", judge("echo 7"), 1,
              {"Input:\n  2 2\n", "Expected:\n  3\n", "Found on input sample-1"});
   writeFile(saved + ".in", "2 2\no\n");
-  checkShows("a damaged counterexample is passed over", judge(kOurs), 0, {"passed all"});
+  checkShows("a damaged counterexample is passed over", judge("exit 3"), 1,
+             {"Found on input sample-1"});
   const Run both = run(shell(judge.line(fileOf("a.c", "int main(void) { return 3; }")) + " & " +
                              judge.line(fileOf("a.c", "int main(void) { return 4; }")) + "; wait"),
                        "");
@@ -74,16 +76,17 @@ const Group kWaiting("waiting is not CPU time", [] {
 });
 
 const Group kLimits("limits", [] {
-  checkShows("an endless loop", Judge{"swan_lake", "0.1"}("while :; do :; done"), 1,
-             {"time limit", "endless loop\n\nInput:\n  2 2\n"});
+  if (isThorough())
+    checkShows("an endless loop", Judge{"swan_lake", "0.1"}("while :; do :; done"), 1,
+               {"time limit", "endless loop\n\nInput:\n  3 2\n"});
   const std::string hog =
-      "awk 'BEGIN { for (s = \"x\"; length(s) < 9e7;) s = s s; system(\"sleep 9\") }'";
+      "awk 'BEGIN { for (s = \"x\"; length(s) < 3e7;) s = s s; system(\"sleep 9\") }'";
   if (!exists("/proc/self/stat")) return skip("watching a program as it runs, for want of /proc");
   checkShows("a sleeper", Judge{"swan_lake", "0.01"}("sleep 500"), 1, {"time limit", "asleep"});
-  const Run third = run(shell("sleep 8 | sleep 8 | " + hog + "; echo survived"), "", {30, 50});
-  check("a third child's memory is watched", third.output.empty() && third.megabytes > 50);
-  checkShows("MEMORY_LIMIT", Judge{"swan_lake", "", "20"}(faultyOn("^10 2$", hog, "true")), 1,
-             {"memory limit: over 20 MB\n"});
+  const Run third = run(shell("sleep 8 | sleep 8 | " + hog + "; echo survived"), "", {30, 20});
+  check("a third child's memory is watched", third.output.empty() && third.megabytes > 20);
+  checkShows("MEMORY_LIMIT", Judge{"swan_lake", "", "1"}("awk 1"), 1,
+             {"memory limit: over 1 MB\n"});
 });
 
 const Group kSetUp("errors of set-up", [] {

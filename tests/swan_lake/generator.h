@@ -88,6 +88,11 @@ inline Grids thin(Random& random, int index) {
   return {index % 2 == 0 ? grid : transposed(grid)};
 }
 
+// Sides and cell counts that are one past a machine word, for solutions that pack bits.
+inline Grids pastAWord(Random& /*random*/, int index) {
+  return swansInCorners(filled((32 << index) + 1, (32 << index) + 1, 'X'));
+}
+
 // All ice. With both swans in one corner, the last of it melts on day 2997.
 inline Grids frozenBetween(Random& /*random*/, int index) {
   const Cell swans[][2] = {{{0, kLast}, {kLast, 0}},
@@ -132,6 +137,7 @@ inline std::vector<Workload> extremes() {
   return {
       {"random", anySmall, 36, true},
       {"thin", thin, 8, true},
+      {"past-a-word", pastAWord, 3, true},
       {"frozen", frozenBetween, 6, true},
       {"open", icy<0>, 1, true},
       {"corridor", [](Random&, int) { return swansInCorners(corridor(kSide - 3, kSide, 'X')); }},

@@ -46,9 +46,9 @@ bool bench(const Problem& problem, const std::string& other) {
   for (const std::string& given : {forCaller("tests/" + problem.name + "/baseline.cpp"),
                                    forCaller(problem.name + ".cpp"), other})
     if (!given.empty()) programs.emplace_back(given, folder).build();
-  const char* const titles[] = {"baseline", "ours", "SOLUTION"};
+  const Strings titles{"baseline", "ours", "SOLUTION"};
   std::printf("\n%-14s", problem.name.c_str());
-  for (std::size_t i = 0; i < programs.size(); ++i) std::printf(" | %27s", titles[i]);
+  for (std::size_t i = 0; i < programs.size(); ++i) std::printf(" | %27s", titles.at(i).c_str());
   std::printf("\n");
 
   std::vector<double> means(programs.size(), 1);  // 0 once a program has given another answer

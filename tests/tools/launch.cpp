@@ -68,8 +68,8 @@ void forEachChild(pid_t process, Visit visit) {
   while (const dirent* thread = readdir(threads)) {
     std::snprintf(path, sizeof path, "task/%s/children", thread->d_name);
     ProcFile children(process, path);
-    for (char* next = children.text; const long child = std::strtol(next, &next, 10);)
-      visit(pid_t(child));
+    for (char* next = children.text; std::atoi(next) > 0;)
+      visit(pid_t(std::strtol(next, &next, 10)));
   }
   closedir(threads);
 }
