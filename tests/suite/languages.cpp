@@ -106,6 +106,9 @@ const Group kScripts("Python and JavaScript", [] {
     checkShows("Python",
                tried("a.py", "def down(n):\n    return down(n + 1)\nprint(input())\ndown(0)\n"), 1,
                {"7\n", " 5 s", "stack overflow", "RecursionError", "at a.py:2\n"});
+  if (isThorough() && !lacks("python3"))
+    checkShows("slow python3", Judge{"swan_lake", "0.01"}("python3 -c 'while 1: pass'"), 1,
+               {"544 MB", "TIME_LIMIT=", "PyPy (pypy3) is the usual choice"});
   if (lacks("node")) return;
   const std::string code =
       "console.log(+require('fs').readFileSync('./dev/stdin') + 1);\nconst down = n => n && 1 + "
