@@ -45,7 +45,8 @@ inline Grid cave(Random& random) {
 inline Grids contestFile(Random& random, int /*index*/) {
   Grids grids(100);
   for (int i = 0; i < 100; ++i) {
-    Grid& grid = grids[i] = populate(random, cave(random), i % 10 == 7 ? 9 : random.between(3, 8));
+    const int dirty = i % 10 == 7 ? 9 : random.between(3, 8);
+    Grid& grid = grids[i] = populate(random, cave(random), dirty);
     if (random.below(10) > 0) continue;
     const std::vector<Cell> dirt = findAll(grid, "*");
     for (const Cell next : around(dirt[random.below(int(dirt.size()))]))

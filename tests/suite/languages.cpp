@@ -24,7 +24,7 @@ bool lacks(const std::string& tool) {
 const Group kNative("C and C++", [] {
   checkShows("C++20, and a 9 MB local array",
              tried("a.cpp",
-                   "template <class T> concept Any = true;\nint main() { volatile char a[9 << 20]; "
+                   "static_assert(__cplusplus > 201703L);\nint main() { volatile char a[9 << 20]; "
                    "a[0] = 0; return a[0]; }"),
              0, {"as C++20", "not build as C++17"});
   if (isThorough())  // the supplied header, by a path that GCC's own does not answer to

@@ -1,4 +1,5 @@
 // The judge's verdicts, limits and stages, and its errors of set-up.
+#include "../lib/paths.h"
 #include "../lib/verdict.h"
 #include "judging.h"
 
@@ -122,7 +123,7 @@ const Group kSetUp("errors of set-up", [] {
       "cd " + shellQuote(caller) + " && CALLER=$PWD && cd \"$OLDPWD\" && export CALLER && ";
   checkShows("finds a file in the caller's folder",
              run(shell(make + Judge{}.line("sh mine.sh")), ""), 1,
-             {"exit code 5", "Replay: sh mine.sh < /"});
+             {"exit code 5", "Replay: sh mine.sh < ", absolute(".")});
 });
 
 }  // namespace
