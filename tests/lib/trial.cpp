@@ -19,6 +19,13 @@ Outcome attempt(const Trial& trial, Test test, Limits limits) {
   return {std::move(test), std::move(result), verdict};
 }
 
+// The usual limit was set for the contest's data, and a full-size extreme can be twice the work.
+Limits limitsOn(const Trial& trial, int stage, const Test& test) {
+  Limits limits = trial.limits;
+  if (trial.isUsualTime && stage != 1 && test.input.size() > 2000000) limits.seconds *= 2;
+  return limits;
+}
+
 std::string originOf(const Trial& trial, int stage) {
   return (stage == 1 ? "stage 1: " : "stage 2: ") + trial.solution.replay + "\n";
 }
@@ -58,7 +65,7 @@ std::string shrinkFailure(const Trial& trial, int stage, Outcome& failure) {
   const bool isOverLimit =
       failure.verdict == Verdict::kTimeLimit || failure.verdict == Verdict::kMemoryLimit;
   if (failure.result.stalled || (isOverLimit && before > 40000)) return "";
-  Limits limits = trial.limits;
+  Limits limits = limitsOn(trial, stage, failure.test);
   if (failure.verdict == Verdict::kTimeLimit)
     limits.seconds = std::min(limits.seconds, trial.solution.language->limits.seconds / 10);
   const auto isAlike = [&](const Outcome& other) {
@@ -114,7 +121,7 @@ void reportFailure(const Trial& trial, int stage, Outcome failure) {
                     oddity = oddityIn(trial.problem, failure.test);
   const auto& [test, result, verdict] = failure;
   print(paint(Colour::kRed, nameOf(verdict)) +
-        causeOf(verdict, result, trial.limits, isEndless(trial, failure)) + "\n" +
+        causeOf(verdict, result, limitsOn(trial, stage, test), isEndless(trial, failure)) + "\n" +
         evidence(test, result));
   print(hintsOn(trial, failure, hadAnswers) + pictureFor(trial.problem, test, result) + "\n");
   if (stage == 2) print("The first stage passed: the samples, and inputs like the contest's.\n");
@@ -142,6 +149,10 @@ void reportPass(const Trial& trial, const std::vector<PlannedTest>& plan,
         std::to_string(trial.seed) + ")\nSlowest: " + decimal(slowest->result.seconds, "%.3f") +
         " s, on " + slowest->test.name + ". Peak memory: " + decimal(megabytes, "%.1f") +
         " MB. Times are this machine's.\n");
+  if (slowest->result.seconds > trial.limits.seconds)
+    print(
+        "Reminder: that is over the usual limit. It passes because that input is harder than the "
+        "contest's.\n");
   Strings findings(plan.size());
   const std::size_t first = firstWhere(plan.size(), [&](std::size_t i) {
     if (plan[i].isProbe)
@@ -166,7 +177,8 @@ bool Trial::passes() const {
     next += firstWhere(end - next, [&](std::size_t offset) {
       const std::size_t i = next + offset;
       showProgress(std::to_string(i + 1) + "/" + std::to_string(plan.size()) + " " + plan[i].name);
-      outcomes[i] = attempt(*this, plan[i].make(), limits);
+      const Test test = plan[i].make();
+      outcomes[i] = attempt(*this, test, limitsOn(*this, plan[i].stage, test));
       if (outcomes[i].verdict == Verdict::kPassed && !plan[i].isProbe)
         outcomes[i].test.input = std::string();
       return outcomes[i].verdict != Verdict::kPassed;
@@ -176,7 +188,7 @@ bool Trial::passes() const {
     Outcome& failure = outcomes[next];
     if (failure.verdict == Verdict::kTimeLimit && !failure.result.stalled &&
         !isEndless(*this, failure))
-      failure = attempt(*this, failure.test, limits);
+      failure = attempt(*this, failure.test, limitsOn(*this, plan[next].stage, failure.test));
     if (failure.verdict != Verdict::kPassed) break;
     ++next;
   }

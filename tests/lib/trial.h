@@ -9,6 +9,7 @@ struct Trial {
   const Solution& solution;
   const Sanitizer& sanitizer;
   Limits limits;
+  bool isUsualTime;  // no TIME_LIMIT was given
   std::uint64_t seed;
   std::string savedAs;  // the counterexample's path, less .in and .out
 

@@ -44,6 +44,8 @@ const Group kTranscript("the README's judge transcript", [] {
                     readme = readFile("README.md");
   const std::size_t start = readme.find("$ " + command) + 2 + command.size(),
                     end = readme.find('\n', start);
+  check("the README's transcript names a file", exists(readme.substr(start, end - start)));
+  if (!isThorough()) return;
   const Judge judge{"robot_cleaner", ""};
   std::string shown =
       run(shell("unset CXX; " + judge.line(readme.substr(start, end - start))), "").output;

@@ -57,6 +57,7 @@ const Group kStages("stages and the saved counterexample", [] {
   writeFile(saved + ".in", "2 2\no\n");
   checkShows("a damaged counterexample is passed over", judge("exit 3"), 1,
              {"Found on input sample-1"});
+  if (!isThorough()) return;
   const Run both = run(shell(judge.line(fileOf("a.c", "int main(void) { return 3; }")) + " & " +
                              judge.line(fileOf("a.c", "int main(void) { return 4; }")) + "; wait"),
                        "");
@@ -80,6 +81,18 @@ const Group kLimits("limits", [] {
   if (isThorough())
     checkShows("an endless loop", Judge{"swan_lake", "0.1"}("while :; do :; done"), 1,
                {"time limit", "endless loop\n\nInput:\n  3 2\n"});
+  const std::string slowOn1499 =
+      "#include <ctime>\n#include <cstdio>\nint main() { int day; std::scanf(\"%d\", &day); "
+      "while (day == 1499 && std::clock() < 1.2 * CLOCKS_PER_SEC);\nstd::printf(\"%d\", day); }";
+  if (isThorough()) {
+    const std::string source = fileOf("a.cpp", slowOn1499),
+                      line = built("swan_lake") + " | " + source + ".out";
+    run(shell("${CXX:-g++} " + source + " -o " + source + ".out"), "");
+    checkShows("a full-size extreme gets twice the usual time", Judge{"swan_lake", ""}(line), 0,
+               {"over the usual limit"});
+    checkShows("but not twice a TIME_LIMIT", Judge{"swan_lake", "1"}(line), 1,
+               {"over 1 s", "first stage passed"});
+  }
   const std::string hog =
       "awk 'BEGIN { for (s = \"x\"; length(s) < 3e7;) s = s s; system(\"sleep 9\") }'";
   if (!exists("/proc/self/stat")) return skip("watching a program as it runs, for want of /proc");

@@ -36,7 +36,7 @@ std::string oddity(const Grid& grid) {
 bool isOrdinary(const Grid& grid) {
   return heightOf(grid) > 1 && widthOf(grid) > 1 && !lake::canMeet(grid);
 }
-bool isTrivial(const Grids& grids) { return heightOf(grids[0]) * widthOf(grids[0]) <= 400; }
+bool isTrivial(const Grids& grids) { return heightOf(grids[0]) * widthOf(grids[0]) <= 2500; }
 
 }  // namespace
 

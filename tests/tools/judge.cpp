@@ -49,8 +49,13 @@ int main(int argc, char** argv) try {
   }
   announce();
   print(warningsOf(solution));
-  return Trial{problem, solution, sanitizer,
-               limits,  seed,     folder + "/counterexamples/" + problem.name}
+  return Trial{problem,
+               solution,
+               sanitizer,
+               limits,
+               seconds == 0,
+               seed,
+               folder + "/counterexamples/" + problem.name}
                  .passes()
              ? 0
              : 1;
