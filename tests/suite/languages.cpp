@@ -83,6 +83,12 @@ const Group kSanitizers("sanitizers", [] {
 
 const Group kJava("Java", [] {
   if (lacks("javac")) return;
+  const Run classless = Judge{"swan_lake", ""}("java Main");
+  check("java with no class",
+        classless.exitCode == 2 && contains(classless.output, "3 s of CPU time and 528 MB") &&
+            contains(classless.errors, "cannot start"),
+        classless.output);
+  if (!isThorough()) return;  // javac is slow to start
   const std::string code =
       "public class Main {\n  static int down(int n) { return down(n + 1) + 1; }\n  public static "
       "void main(String[] a) {\n"
@@ -90,15 +96,9 @@ const Group kJava("Java", [] {
   checkShows("Java",
              tried("Swan.java", replaceAll(code, "@", "new java.util.ArrayList<>().get(3)")), 1,
              {"1한", "as Java (java) 3 s", "IndexOutOfBoundsException", "at Swan.java:5\n"});
-  const Run classless = Judge{"swan_lake", ""}("java Main");
-  check("java with no class",
-        classless.exitCode == 2 && contains(classless.output, "3 s of CPU time and 528 MB") &&
-            contains(classless.errors, "cannot start"),
-        classless.output);
-  if (isThorough())
-    checkShows("Java's endless recursion",
-               Judge{"swan_lake", ""}(fileOf("Main.java", replaceAll(code, "@", "down(0)"))), 1,
-               {"StackOverflowError", "at Main.java:2\n"});
+  checkShows("Java's endless recursion",
+             Judge{"swan_lake", ""}(fileOf("Main.java", replaceAll(code, "@", "down(0)"))), 1,
+             {"StackOverflowError", "at Main.java:2\n"});
 });
 
 const Group kScripts("Python and JavaScript", [] {

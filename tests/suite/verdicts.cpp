@@ -8,7 +8,8 @@ namespace {
 const std::string kOurs = built("robot_cleaner");
 
 const Group kVerdicts("verdicts", [] {
-  const Run chatty = Judge{}("echo debugging >&2; printf ' %s' $(" + kOurs + ")");
+  const Judge judge;  // one for all, so that its saved counterexample spares the shrinking
+  const Run chatty = judge("echo debugging >&2; printf ' %s' $(" + kOurs + ")");
   checkShows("passes, with reminders", chatty, 0,
              {"Judging robot_cleaner: 'echo debugging", "within 30 s of CPU time and 256 MB.\n",
               "to stderr", "presentation error", "passed all", "Slowest: ", "Peak memory: "});
@@ -16,21 +17,21 @@ const Group kVerdicts("verdicts", [] {
   check("only blanks at the end are forgiven",
         isSpacedRight("1 \r\n2\n\n", "1\n2\n") && isSpacedRight("1", "1\n") &&
             !isSpacedRight(" 1\n", "1\n") && !isSpacedRight("1\n\n2\n", "1\n2\n"));
-  checkShows("prints too much", Judge{}("echo Answer:; " + kOurs), 1,
+  checkShows("prints too much", judge("echo Answer:; " + kOurs), 1,
              {"wrong answer", "among other output"});
-  checkShows("exit code", Judge{}("echo oops >&2; exit 3"), 1,
+  checkShows("exit code", judge("echo oops >&2; exit 3"), 1,
              {"runtime error: exit code 3", "End of stderr:\n  oops"});
-  checkShows("signal", Judge{}("A=1 sh -c 'kill -SEGV $$'; exit"), 1,
+  checkShows("signal", judge("A=1 sh -c 'kill -SEGV $$'; exit"), 1,
              {"runtime error: signal " + std::to_string(SIGSEGV)});
-  const Run flood = Judge{"swan_lake"}("read rows columns; [ $rows = 10 ] && yes");
+  const Run flood = judge("yes");
   checkShows("floods", flood, 1, {"wrong answer", "flooding"});
   check("a flood is not dumped", flood.output.size() < 2000);
   checkShows("compile error",
-             Judge{}(fileOf("a.cpp", "#if ONLINE_JUDGE && BOJ\n#error as BOJ builds it\n#endif\n")),
+             judge(fileOf("a.cpp", "#if ONLINE_JUDGE && BOJ\n#error as BOJ builds it\n#endif\n")),
              1, {"compile error", "as BOJ builds it"});
   // The stray process holds the pipe to cat open as descriptor 9, so cat ends only once it is gone.
-  const auto withStray = [](const std::string& then) {
-    return run(shell(Judge{}.line("sleep 500 & " + then) + " 9>&1 | cat"), "", {20, 4096, 8});
+  const auto withStray = [&](const std::string& then) {
+    return run(shell(judge.line("sleep 500 & " + then) + " 9>&1 | cat"), "", {20, 4096, 8});
   };
   checkShows("leaves children", withStray(kOurs), 0, {"runtime error", "left child processes"});
   checkShows("Ctrl-C reaches the launcher", withStray("kill -INT $PPID; wait"), 0,
