@@ -21,9 +21,10 @@ std::string Solution::nativeCommand(const Language& as, const std::string& outpu
 }
 
 bool Solution::compile() {
-  const std::string compiler = language->compiler, product = workFolder + "/product";
-  std::string line = nativeCommand(*language, product);
+  const std::string compiler = language->compiler, product = productPath();
+  std::string line;
   if (isNative()) {
+    line = nativeCommand(*language, product);
     const std::string probe = compiler + " -x c - -static -o " + shellQuote(product);
     if (::run(shell(probe), "int main(void) { return 0; }").exitCode == 0) line += " -static";
   } else {  // BOJ names every Java file Main.java
@@ -52,8 +53,7 @@ void Solution::build() {
       throw CompileError(compilerOutput);
     }
   product_ = stemOf(source) + (isNative() ? "" : "-classes");
-  const std::string built = workFolder + "/product",
-                    kept = shellQuote(forCaller(folder_ + "/" + product_));
+  const std::string built = productPath(), kept = shellQuote(forCaller(folder_ + "/" + product_));
   if (!isNative() && !exists(built + "/Main.class"))
     throw CompileError("BOJ runs a class named Main, in no package, and this file has none");
   command_ = isNative() ? Strings{built} : shell(runtime + "-cp " + shellQuote(built) + " Main");

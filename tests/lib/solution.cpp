@@ -30,13 +30,13 @@ Solution::Solution(const std::string& given, const std::string& folder)
   makeFolder(folder);
   workFolder = folder + "/run-XXXXXX";
   if (mkdtemp(workFolder.data()) == nullptr) throw std::runtime_error("cannot write in " + folder);
-  supplyBitsHeader();
+  if (isNative()) supplyBitsHeader();
 }
 
 Solution::~Solution() {
   const std::string kept = shellQuote(folder_ + "/" + product_);
   const std::string keep =
-      "rm -rf " + kept + "; mv " + shellQuote(workFolder + "/product") + " " + kept + "; ";
+      "rm -rf " + kept + "; mv " + shellQuote(productPath()) + " " + kept + "; ";
   try {
     ::run(shell((product_.empty() ? "" : keep) + "rm -rf " + shellQuote(workFolder)), "");
   } catch (const std::exception& error) {
@@ -52,7 +52,7 @@ void Solution::findFile(const std::string& path) {
   for (const Language& row : kLanguages) {
     if (!hasExtension(path, row.extensions)) continue;
     language = &row;
-    if (startsWith(readFile(path), "#!") && isExecutable && *row.compiler == '\0')
+    if (isExecutable && *row.compiler == '\0' && startsWith(readFile(path), "#!"))
       break;  // it knows its runtime
     missing = !isInstalled(row.compiler)  ? row.compiler
               : !isInstalled(row.runtime) ? row.runtime
@@ -66,9 +66,9 @@ void Solution::findFile(const std::string& path) {
     throw std::runtime_error(path +
                              " is not C++, C, Java, Python, JavaScript or executable: give a "
                              "command, such as SOLUTION='ruby mine.rb'");
-  replay = shellQuote(located);
-  if (needsRoot(*language, path)) replay = forReplay(inFolder("/", shellQuote(absolute(path))));
-  command_ = replay[0] == '(' ? shell(replay) : Strings{located};
+  const bool fromRoot = needsRoot(*language, path);
+  replay = fromRoot ? forReplay(inFolder("/", shellQuote(absolute(path)))) : shellQuote(located);
+  command_ = fromRoot ? shell(replay) : Strings{located};
 }
 
 void Solution::findCommand(const std::string& line) {

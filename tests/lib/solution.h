@@ -22,6 +22,7 @@ class Solution {
   ~Solution();
 
   bool isNative() const { return !source.empty() && language->isNative(); }
+  std::string productPath() const { return workFolder + "/product"; }  // what build() makes
   void build();
   std::string nativeCommand(const Language& as, const std::string& output) const;
   std::string describe() const;  // what is run, and how

@@ -51,27 +51,25 @@ void addSaved(const Trial& trial, std::vector<PlannedTest>& plan) {
 // With a limit of under a tenth of the usual one, even starting up may take too long.
 bool isEndless(const Trial& trial, const Outcome& failure) {
   const Limits usual = trial.solution.language->limits;
-  return trial.problem.isTrivial(splitGrids(failure.test.input)) &&
-         (failure.verdict == Verdict::kTimeLimit
-              ? trial.limits.seconds >= usual.seconds / 10
-              : failure.verdict == Verdict::kMemoryLimit &&
-                    trial.limits.megabytes >= usual.megabytes / 2);
+  const bool isAmple = failure.verdict == Verdict::kTimeLimit
+                           ? trial.limits.seconds >= usual.seconds / 10
+                           : trial.limits.megabytes >= usual.megabytes / 2;
+  return isOverLimit(failure.verdict) && isAmple &&
+         trial.problem.isTrivial(splitGrids(failure.test.input));
 }
 
 // Replaces the failure with the smallest found of its kind, and says how that went. An input that
 // merely takes too much time or memory stays as it is: only an endless loop is worth shrinking.
 std::string shrinkFailure(const Trial& trial, int stage, Outcome& failure) {
   const std::size_t before = failure.test.input.size();
-  const bool isOverLimit =
-      failure.verdict == Verdict::kTimeLimit || failure.verdict == Verdict::kMemoryLimit;
-  if (failure.result.stalled || (isOverLimit && before > 40000)) return "";
+  const bool isOver = isOverLimit(failure.verdict);
+  if (failure.result.stalled || (isOver && before > 40000)) return "";
   Limits limits = limitsOn(trial, stage, failure.test);
   if (failure.verdict == Verdict::kTimeLimit)
     limits.seconds = std::min(limits.seconds, trial.solution.language->limits.seconds / 10);
   const auto isAlike = [&](const Outcome& other) {
-    return other.verdict == failure.verdict &&
-           (other.result.signal == failure.result.signal || isOverLimit ||
-            overflowedStack(failure.result, limits));
+    return other.verdict == failure.verdict && (other.result.signal == failure.result.signal ||
+                                                isOver || overflowedStack(failure.result, limits));
   };
   const double seconds = failure.test.name == kSaved ? 1 : std::max(10.0, 2 * trial.limits.seconds);
   const Shrunk shrunk =
@@ -84,17 +82,15 @@ std::string shrinkFailure(const Trial& trial, int stage, Outcome& failure) {
   if (trial.problem.format(shrunk.grids) == failure.test.input) return "";
   Outcome smaller =
       attempt(trial, testOf(trial.problem, failure.test.name, shrunk.grids), trial.limits);
-  if (!isAlike(smaller) || (isOverLimit && !isEndless(trial, smaller))) return "";
+  if (!isAlike(smaller) || (isOver && !isEndless(trial, smaller))) return "";
   failure = std::move(smaller);
   return ", and shrunk from " + std::to_string(before) + " to " +
          counted(failure.test.input.size(), "byte") +
          (shrunk.ranOutOfTime ? " before the time for that ran out" : "");
 }
 
-std::string hintsOn(const Trial& trial, const Outcome& failure, bool hadAnswers) {
+std::string hintsOn(const Trial& trial, const Outcome& failure, bool endless, bool hadAnswers) {
   const auto& [test, result, verdict] = failure;
-  const bool isOverLimit = verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit;
-  const bool endless = isEndless(trial, failure);
   std::string text = exceptionIn(
       endless ? trial.solution.runOnSmallStack(test.input).errors : result.errors, trial.solution);
   if (text.empty() && !result.errors.empty())
@@ -105,7 +101,7 @@ std::string hintsOn(const Trial& trial, const Outcome& failure, bool hadAnswers)
   if (verdict == Verdict::kTimeLimit && !endless &&
       trial.solution.language->runtime == std::string("python3"))
     text += "Plain python3 is often too slow for this problem. PyPy (pypy3) is the usual choice.\n";
-  if (!isOverLimit || endless) text += trial.sanitizer.findingOn(test, result);
+  if (!isOverLimit(verdict) || endless) text += trial.sanitizer.findingOn(test, result);
   return text.empty() ? "" : "\n" + text;
 }
 
@@ -117,15 +113,17 @@ std::string oddityIn(const Problem& problem, const Test& test) {
 
 void reportFailure(const Trial& trial, int stage, Outcome failure) {
   const bool hadAnswers = hasAnswersAmidText(failure.result.output, failure.test.expected);
-  const std::string shrunk = shrinkFailure(trial, stage, failure),
-                    oddity = oddityIn(trial.problem, failure.test);
+  const std::string shrunk = shrinkFailure(trial, stage, failure);
+  const bool endless = isEndless(trial, failure);
   const auto& [test, result, verdict] = failure;
   print(paint(Colour::kRed, nameOf(verdict)) +
-        causeOf(verdict, result, limitsOn(trial, stage, test), isEndless(trial, failure)) + "\n" +
+        causeOf(verdict, result, limitsOn(trial, stage, test), endless) + "\n" +
         evidence(test, result));
-  print(hintsOn(trial, failure, hadAnswers) + pictureFor(trial.problem, test, result) + "\n");
+  print(hintsOn(trial, failure, endless, hadAnswers) + pictureFor(trial.problem, test, result) +
+        "\n");
   if (stage == 2) print("The first stage passed: the samples, and inputs like the contest's.\n");
-  if (stage != 1 && !oddity.empty())
+  const std::string oddity = stage == 1 ? "" : oddityIn(trial.problem, test);
+  if (!oddity.empty())
     print("The statement allows this, but the contest data we have seen holds no such input:\n  " +
           oddity + ".\n");
   writeFile(trial.savedAs + ".in", test.input);

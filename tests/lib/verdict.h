@@ -13,6 +13,10 @@ inline std::string nameOf(Verdict verdict) {
   return names[static_cast<int>(verdict)];
 }
 
+inline bool isOverLimit(Verdict verdict) {
+  return verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit;
+}
+
 // The stack may use the whole memory limit, so an overflow can meet either bound first.
 inline bool overflowedStack(const Run& result, Limits limits) {
   return (result.signal == SIGSEGV || result.megabytes > limits.megabytes) &&

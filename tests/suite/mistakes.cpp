@@ -32,10 +32,9 @@ const Group kMistakes("mistakes", [](const Problem& problem) {
     const Test test = plannedTest(problem, name);
     check(file,
           verdict == nameOf(verdictOn(solution.run(test.input, limits), test.expected, limits)));
-    checkShows(
-        file + " fails first in that way",
-        Judge{problem.name, verdict == "time limit" ? "" : "30"}(solution.workFolder + "/product"),
-        1, {"\n" + verdict});
+    checkShows(file + " fails first in that way",
+               Judge{problem.name, verdict == "time limit" ? "" : "30"}(solution.productPath()), 1,
+               {"\n" + verdict});
   }
 });
 
@@ -46,10 +45,10 @@ const Group kTranscript("the README's judge transcript", [] {
                     end = readme.find('\n', start);
   check("the README's transcript names a file", exists(readme.substr(start, end - start)));
   if (!isThorough()) return;
+  if (!isInstalled("g++")) return skip("the README's transcript, for want of g++");
   const Judge judge{"robot_cleaner", ""};
   std::string shown =
       run(shell("unset CXX; " + judge.line(readme.substr(start, end - start))), "").output;
-  if (!isInstalled("g++")) return skip("the README's transcript, for want of g++");
   while (contains(shown, judge.folder))
     shown.replace(shown.find(judge.folder), judge.folder.size(), "build");
   const std::string printed = readme.substr(end + 1, readme.find("```", end) - end - 1);

@@ -27,6 +27,6 @@ inline void checkRefusals(const std::string& program, const std::vector<Refusal>
 }
 
 inline bool isRefusal(const Problem& problem, const Run& result, const std::string& reason) {
-  return result.exitCode == 1 && result.errors.rfind(problem.name + ": ", 0) == 0 &&
+  return result.exitCode == 1 && startsWith(result.errors, problem.name + ": ") &&
          result.errors.find('\n') + 1 == result.errors.size() && contains(result.errors, reason);
 }

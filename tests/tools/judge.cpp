@@ -49,16 +49,9 @@ int main(int argc, char** argv) try {
   }
   announce();
   print(warningsOf(solution));
-  return Trial{problem,
-               solution,
-               sanitizer,
-               limits,
-               seconds == 0,
-               seed,
-               folder + "/counterexamples/" + problem.name}
-                 .passes()
-             ? 0
-             : 1;
+  const std::string savedAs = folder + "/counterexamples/" + problem.name;
+  const Trial trial{problem, solution, sanitizer, limits, seconds == 0, seed, savedAs};
+  return trial.passes() ? 0 : 1;
 } catch (const std::exception& error) {
   showProgress("");
   std::fprintf(stderr, "judge: %s\n", error.what());
