@@ -50,6 +50,7 @@ void checkLakes(const std::string& name, const Grids& lakes) {
 
 void checkRooms(const std::string& name, const Grids& grids) {
   const Test test = testOf(roomProblem(), name, grids);
+  check("there are rooms " + name, !grids.empty());
   checkRun("robot_cleaner " + name, run({built("robot_cleaner")}, test.input), test.expected);
 }
 

@@ -13,7 +13,9 @@ Test plannedTest(const Problem& problem, const std::string& name) {
 
 const Group kMistakes("mistakes", [](const Problem& problem) {
   const Strings readme = split(readFile("README.md"), "\n");
-  for (const std::string& file : listFiles("tests/" + problem.name + "/mistakes/*")) {
+  const Strings files = listFiles("tests/" + problem.name + "/mistakes/*");
+  check(problem.name + " has mistakes", !files.empty());
+  for (const std::string& file : files) {
     const std::string claim = split(readFile(file), "\n").at(1), name = split(claim).back();
     const std::size_t start = claim.find(": ") + 2;
     const std::string verdict = claim.substr(start, claim.find(',') - start);

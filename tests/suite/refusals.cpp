@@ -128,7 +128,7 @@ const Group kDamage("damage", [](const Problem& problem) {
                        "X", "L",  "o",  "*", "\xFF\xFE", "\xE2\x80", "1 1\n", std::string(1, '\0')};
   const Strings names = caseNames(problem);
   Random random(5);
-  const int inputs = isThorough() ? 1500 : 100;
+  const int inputs = isThorough() ? 1500 : 200;
   int answered = 0, refused = 0;
   for (int i = 0; i < inputs; ++i) {
     std::string text = namedCase(problem, names[random.below(int(names.size()))]).input;

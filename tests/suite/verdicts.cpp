@@ -13,6 +13,7 @@ const Group kVerdicts("verdicts", [] {
   checkShows("passes, with reminders", chatty, 0,
              {"Judging robot_cleaner: 'echo debugging", "within 30 s of CPU time and 256 MB.\n",
               "to stderr", "presentation error", "passed all", "Slowest: ", "Peak memory: "});
+  check("reminds once", chatty.output.find("to stderr") == chatty.output.rfind("to stderr"));
   check("no progress or colour in a pipe", !contains(chatty.output, "\x1B"));
   check("only blanks at the end are forgiven",
         isSpacedRight("1 \r\n2\n\n", "1\n2\n") && isSpacedRight("1", "1\n") &&
@@ -25,7 +26,7 @@ const Group kVerdicts("verdicts", [] {
              {"runtime error: signal " + std::to_string(SIGSEGV)});
   const Run flood = judge("yes");
   checkShows("floods", flood, 1, {"wrong answer", "flooding"});
-  check("a flood is not dumped", flood.output.size() < 2000);
+  check("a flood is not dumped", flood.output.size() < 1000);
   checkShows("compile error",
              judge(fileOf("a.cpp", "#if ONLINE_JUDGE && BOJ\n#error as BOJ builds it\n#endif\n")),
              1, {"compile error", "as BOJ builds it"});
