@@ -102,16 +102,16 @@ LIB := $(BUILD)/tests/lib.o
 
 $(BUILD)/judge: $(call objects,tools/judge.cpp) $(LIB) | $(BUILD)/launch
 $(BUILD)/bench: $(call objects,tools/bench.cpp) $(LIB) | $(BUILD)/launch
-$(BUILD)/explain: $(call objects,tools/explain.cpp */solver.cpp)
+$(BUILD)/explain: $(call objects,tools/explain.cpp */adapter.cpp)
 $(BUILD)/export: $(call objects,tools/cases.cpp) $(LIB)
-$(BUILD)/suite: $(BUILD)/tests/suite.o $(call objects,swan_lake/solver.cpp) $(LIB) | $(BUILD)/launch
+$(BUILD)/suite: $(BUILD)/tests/suite.o $(call objects,swan_lake/adapter.cpp) $(LIB) | $(BUILD)/launch
 $(TOOLS): $(call objects,*/problem.cpp)
 	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
 
 # Compiling is most of the wait. So only what handles large lakes is optimised, and the files of
 # lib/ are compiled as one, as are those of suite/.
 OPTIMISE := -O0
-$(call objects,*/problem.cpp swan_lake/solver.cpp): OPTIMISE := -O1
+$(call objects,*/problem.cpp swan_lake/adapter.cpp): OPTIMISE := -O1
 COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c
 -include $(wildcard $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
 

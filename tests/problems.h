@@ -9,15 +9,9 @@
 const Problem& lakeProblem();
 const Problem& roomProblem();
 
-// In PROBLEM/solver.cpp, which includes the solution file itself, so there is no other reader to
-// keep in step. They read stdin, and throw where the solver refuses.
-using Show = void (*)(const std::string& picture);
-void explainLake(Show show);
-void explainRooms(Show show);
-int solveLake();
-
 using Problems = std::vector<std::reference_wrapper<const Problem>>;
 inline Problems allProblems() { return {lakeProblem(), roomProblem()}; }
+inline bool isLake(const Problem& problem) { return &problem == &lakeProblem(); }
 
 inline const Problem& findProblem(const std::string& name) {
   if (name == lakeProblem().name) return lakeProblem();

@@ -64,6 +64,15 @@ int openText(const std::string& text) {
   return descriptor;
 }
 
+int openPipe(const std::string& text) {
+  int ends[2];
+  require(pipe(ends) == 0, "create a pipe");
+  const bool written = write(ends[1], text.data(), text.size()) == ssize_t(text.size());
+  close(ends[1]);
+  require(written, "write a pipe");
+  return setAside(ends[0]);
+}
+
 Run run(const Strings& command, const std::string& input, Limits limits) {
   static std::mutex starting;  // so that no launcher inherits the pipes of another
   std::unique_lock<std::mutex> lock(starting);

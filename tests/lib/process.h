@@ -26,6 +26,7 @@ inline Strings shell(const std::string& line) { return {"/bin/sh", "-c", line}; 
 
 // A descriptor from which `text` can be read. The caller closes it.
 int openText(const std::string& text);
+int openPipe(const std::string& text);  // of at most PIPE_BUF bytes
 
 // The lowest i below `count` for which holds(i), or `count`. It tries several at once, one to a
 // core and at most four, yet the result is that of trying them in order.

@@ -33,6 +33,12 @@ inline Strings split(const std::string& text, const char* separators = " \t\r\n\
   return pieces;
 }
 
+inline std::string join(const Strings& pieces, const std::string& separator) {
+  std::string text;
+  for (const std::string& piece : pieces) text += piece + separator;
+  return text.substr(0, text.size() - (pieces.empty() ? 0 : separator.size()));
+}
+
 inline std::string counted(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }

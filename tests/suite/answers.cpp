@@ -3,49 +3,49 @@
 #include <array>
 #include <climits>
 
+#include "../adapters.h"
 #include "../robot_cleaner/generator.h"
 #include "../swan_lake/brute_force.h"
 #include "../swan_lake/generator.h"
+#include "../swan_lake/route.h"
 #include "check.h"
 
 namespace {
 
 const Group kCases("cases", [](const Problem& problem) {
+  Strings programs = plainSolutions(problem);
+  programs.push_back(built(problem.name));
+  programs.push_back(built(problem.name + "_at_judge"));
   for (const std::string& name : caseNames(problem)) {
     const Test test = namedCase(problem, name);
-    const std::string title = problem.name + " " + test.name;
-    checkRun(title, run({built(problem.name)}, test.input), test.expected);
-    checkRun(title + ", textbook", run({built("tests/" + problem.name + "/textbook")}, test.input),
-             test.expected);
+    for (const std::string& program : programs) {
+      checkRun(program + " " + name, run({program}, test.input), test.expected);
+    }
     const Grids grids = splitGrids(test.input);
     const Test again = testOf(problem, name, grids);
-    check(title + " is valid, clean and right",
-          problem.allValid(grids) && again.input == test.input && again.expected == test.expected,
-          diff(again.input + again.expected, test.input + test.expected));
+    check(name + " is valid", problem.allValid(grids));
+    checkEqual(name + " is clean", test.input, again.input);
+    checkEqual(name + " has the brute force's answer", test.expected, again.expected);
   }
 });
 
 // A pipe is much quicker than a file, but is only sure to hold PIPE_BUF bytes.
 void feedStdin(const std::string& input) {
-  int ends[2] = {-1, -1};
-  if (input.size() > PIPE_BUF || pipe(ends) != 0)
-    ends[0] = openText(input);
-  else if (write(ends[1], input.data(), input.size()) < 0)
-    throw std::runtime_error("cannot write a pipe");
-  dup2(ends[0], STDIN_FILENO);
-  for (const int end : ends) close(end);
+  const int descriptor = input.size() > PIPE_BUF ? openText(input) : openPipe(input);
+  dup2(descriptor, STDIN_FILENO);
+  close(descriptor);
 }
 
 // One check for many lakes. They are solved in this process: starting one each would take minutes.
 void checkLakes(const std::string& name, const Grids& lakes) {
-  std::string failure = lakes.empty() ? "no lakes\n" : "";
-  for (std::size_t i = 0; i < lakes.size() && failure.empty(); ++i) {
-    const std::string input = lakeProblem().format({lakes[i]});
-    feedStdin(input);
-    failure = diff(std::to_string(lakeProblem().answer(lakes[i])), std::to_string(solveLake()));
-    if (!failure.empty()) failure += excerpt(input, 45);
+  for (const Grid& lake : lakes) {
+    const Test test = testOf(lakeProblem(), name, {lake});
+    feedStdin(test.input);
+    const std::string answer = std::to_string(solveLake()) + "\n";
+    if (answer == test.expected) continue;
+    return check("swan_lake " + name, false, diff(test.expected, answer) + excerpt(test.input, 45));
   }
-  check("swan_lake " + name, failure.empty(), failure);
+  check("swan_lake " + name, !lakes.empty());
 }
 
 void checkRooms(const std::string& name, const Grids& grids) {
@@ -54,34 +54,44 @@ void checkRooms(const std::string& name, const Grids& grids) {
   checkRun("robot_cleaner " + name, run({built("robot_cleaner")}, test.input), test.expected);
 }
 
-// Every valid grid of `symbols` that has up to `maxCells` cells, in every shape. The last symbol
-// appears exactly `needed` times.
-Grids allGrids(const std::string& symbols, int needed, int maxCells) {
-  Grids grids;
-  for (Strings texts{""}; static_cast<int>(texts[0].size()) < maxCells;) {
-    Strings longer;
-    for (const std::string& text : texts)
-      for (const char symbol : symbols)
-        if (symbol != symbols.back() || std::count(text.begin(), text.end(), symbol) < needed)
-          longer.push_back(text + symbol);
-    texts = longer;
-    for (const std::string& text : texts) {
-      if (std::count(text.begin(), text.end(), symbols.back()) != needed) continue;
-      for (std::size_t width = 1; width <= text.size(); ++width) {
-        if (text.size() % width != 0) continue;
-        grids.emplace_back();
-        for (std::size_t start = 0; start < text.size(); start += width)
-          grids.back().push_back(text.substr(start, width));
-      }
+// The cells as a grid of each width that divides them.
+void addEveryShape(const std::string& cells, Grids& grids) {
+  for (std::size_t width = 1; width <= cells.size(); ++width) {
+    if (cells.size() % width != 0) continue;
+    Grid grid;
+    for (std::size_t start = 0; start < cells.size(); start += width) {
+      grid.push_back(cells.substr(start, width));
     }
+    grids.push_back(grid);
+  }
+}
+
+// Every grid of up to `maxCells` cells, made of the terrain's symbols and exactly these pieces.
+Grids allGrids(const std::string& terrain, const std::string& pieces, std::size_t maxCells) {
+  struct Start {
+    std::string cells;
+    std::string piecesLeft;
+  };
+  Grids grids;
+  std::vector<Start> starts{{"", pieces}};
+  while (!starts.empty()) {
+    const auto [cells, left] = starts.back();
+    starts.pop_back();
+    if (left.empty()) addEveryShape(cells, grids);
+    if (cells.size() == maxCells) continue;
+    for (const char symbol : terrain) starts.push_back({cells + symbol, left});
+    if (!left.empty()) starts.push_back({cells + left[0], left.substr(1)});
   }
   return grids;
 }
 
-const Group kTinyLakes("tiny lakes",
-                       [] { checkLakes("on all lakes of up to 9 cells", allGrids(".XL", 2, 9)); });
-const Group kTinyRooms("tiny rooms",
-                       [] { checkRooms("on all rooms of up to 6 cells", allGrids(".x*o", 1, 6)); });
+const Group kTinyLakes("tiny lakes", [] {
+  checkLakes("on all lakes of up to 9 cells", allGrids(".X", "LL", 9));
+});
+
+const Group kTinyRooms("tiny rooms", [] {
+  checkRooms("on all rooms of up to 6 cells", allGrids(".x*", "o", 6));
+});
 
 const Group kRandomLakes("random lakes", [] {
   Random random(1);
@@ -89,23 +99,54 @@ const Group kRandomLakes("random lakes", [] {
   const std::array sides{1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65};
   for (const int height : sides) {
     Grids lakes;
-    for (const int width : sides)
-      for (int i = 0; i < 6 && height * width > 1; ++i)
-        lakes.push_back(lake::randomLake(random, height, width));
+    for (const int width : sides) {
+      if (height * width == 1) continue;
+      for (int i = 0; i < 6; ++i) lakes.push_back(lake::randomLake(random, height, width));
+    }
     checkLakes("on random lakes of height " + std::to_string(height), lakes);
   }
-  Grids large, nearBuffer;
-  for (int i = 0; i < 40; ++i) large.push_back(lake::randomLake(random, 100 + 5 * i, 300 - 3 * i));
-  for (int width = 8186; width <= 8193; ++width)
-    nearBuffer.push_back(lake::randomLake(random, 4, width));
+
+  Grids large(40);
+  for (int i = 0; i < 40; ++i) large[i] = lake::randomLake(random, 100 + 5 * i, 300 - 3 * i);
   checkLakes("on random lakes of many tiles", large);
+
+  Grids nearBuffer;
+  for (int width = 8186; width <= 8193; ++width) {
+    nearBuffer.push_back(lake::randomLake(random, 4, width));
+  }
   checkLakes("on lakes that end near the buffer's end", nearBuffer);
 
   // Above, lakes of over 5000 cells get their answer from route.h. This holds it to the simulation.
   for (int i = 0; i < 4; ++i) {
     const Grid grid = lake::randomLake(random, 75, 70);
-    check("route.h agrees with the brute force",
-          lakeProblem().answer(grid) == lake::bruteForce(grid));
+    const int day = lake::meetingDay(grid, lake::meltDays(grid));
+    check("route.h agrees with the brute force", day == lake::bruteForce(grid));
+  }
+});
+
+Grid lakeOnDay(int day, Grid grid, const Distances& meltDays) {
+  for (const Cell ice : findAll(grid, "X")) {
+    if (at(meltDays, ice) <= day) at(grid, ice) = '.';
+  }
+  return grid;
+}
+
+// A fault in a leap may leave a few cells of ice that no route needs, so the answers can miss it.
+const Group kLeaps("the water of each day", [] {
+  Random random(2);
+  for (const Cell size : {Cell{1, 90}, {90, 1}, {8, 16}, {37, 41}, {70, 65}}) {
+    Grid grid = filled(size.row, size.column, 'X');
+    scatter(random, grid, "LL", "X");
+    const Distances meltDays = lake::meltDays(grid);
+    Strings wrongDays;
+    for (int day = 0; day < size.row + size.column; ++day) {
+      const Grid expected = lakeOnDay(day, grid, meltDays);
+      for (const int stop : {0, day * 2 / 3 - 1, random.between(0, day)}) {
+        if (meltLake(grid, stop, day) != expected) wrongDays.push_back(std::to_string(day));
+      }
+    }
+    check("the leaps melt what a plain BFS does", wrongDays.empty(),
+          "on days " + join(wrongDays, " ") + " of\n" + lakeProblem().format({grid}));
   }
 });
 
@@ -114,10 +155,13 @@ const Group kRandomRooms("random rooms", [] {
   const std::array sides{1, 2, 3, 7, 8, 14, 15, 16, 17, 20, 31, 32, 33, 99, 100};
   for (const int height : sides) {
     Grids grids;
-    for (const int width : sides)
-      for (int i = 0; i < 3; ++i)
-        grids.push_back(
-            rooms::randomRoom(random, height, width, random.below(height * width > 500 ? 5 : 9)));
+    for (const int width : sides) {
+      const int mostDirt = height * width > 500 ? 4 : 8;  // the brute force is slow
+      for (int i = 0; i < 3; ++i) {
+        const int dirt = random.between(0, mostDirt);
+        grids.push_back(rooms::randomRoom(random, height, width, dirt));
+      }
+    }
     checkRooms("on random rooms of height " + std::to_string(height), grids);
   }
   for (int dirt = 0; dirt <= 16; ++dirt) {
@@ -125,11 +169,13 @@ const Group kRandomRooms("random rooms", [] {
     for (Grid& grid : grids) grid = rooms::randomRoom(random, 5, 6, dirt);
     checkRooms("on random rooms with " + std::to_string(dirt) + " dirty", grids);
   }
+
   Grids lengths;  // as the dirt gets farther, the BFS changes from sweeps to walks
   for (int width = 2; width <= 100; ++width) {
-    lengths.push_back(corridor(3, width, 'x'));
-    lengths.back()[0][0] = 'o';
-    lengths.back()[2].replace(0, 2, "**");
+    Grid grid = corridor(3, width, 'x');
+    grid[0][0] = 'o';
+    grid[2].replace(0, 2, "**");
+    lengths.push_back(grid);
   }
   checkRooms("on corridors of every length", lengths);
 });

@@ -6,81 +6,123 @@
 #include "../problems.h"
 
 struct Tally {
-  int passed = 0, failed = 0, skipped = 0;
+  int passed = 0;
+  int failed = 0;
+  int skipped = 0;
 };
-inline Tally tally;
+inline Tally tally;  // of the group that this process runs
 
 // Defining one is all it takes to have it run. A test that takes a Problem runs for both.
-struct Group {
-  std::string name;
-  void (*test)() = nullptr;
-  void (*testEach)(const Problem&) = nullptr;
+class Group {
+ public:
+  Group(const char* name, void (*test)()) : name_(name), test_(test) { all().push_back(this); }
+  Group(const char* name, void (*test)(const Problem&)) : name_(name), testOfProblem_(test) {
+    all().push_back(this);
+  }
 
-  Group(const char* title, void (*body)()) : name(title), test(body) {
-    all().insert(all().begin(), this);
-  }
-  Group(const char* title, void (*body)(const Problem&)) : name(title), testEach(body) {
-    all().insert(all().begin(), this);
-  }
-  void run() const {
-    test != nullptr ? test() : (testEach(lakeProblem()), testEach(roomProblem()));
-  }
-  static std::vector<const Group*>& all() {  // the last file first: its groups mostly wait
+  static std::vector<const Group*>& all() {
     static std::vector<const Group*> groups;
     return groups;
   }
+
+  const std::string& name() const { return name_; }
+
+  void run() const {
+    if (test_ != nullptr) return test_();
+    for (const Problem& problem : allProblems()) testOfProblem_(problem);
+  }
+
+ private:
+  std::string name_;
+  void (*test_)() = nullptr;
+  void (*testOfProblem_)(const Problem&) = nullptr;
 };
 
-// Under NO_SKIPS, as in CI, a skipped check is a failed one.
-inline void skip(const std::string& what) {
-  ++(variable("NO_SKIPS").empty() ? tally.skipped : tally.failed);
-  std::printf("skipped: %s\n", what.c_str());
+inline bool isOn(const char* switchName) {
+  const Strings off{"", "0", "no", "off", "false"};
+  return std::count(off.begin(), off.end(), variable(switchName)) == 0;
+}
+
+// Set by `make test THOROUGH=1`, for the checks that are slow.
+inline bool isThorough() { return isOn("THOROUGH"); }
+
+inline void check(const std::string& name, bool passed, const std::string& detail = "") {
+  if (passed) {
+    ++tally.passed;
+    return;
+  }
+  ++tally.failed;
+  std::printf("FAILED %s\n%s", name.c_str(), detail.c_str());
   std::fflush(stdout);
 }
 
-inline void check(const std::string& name, bool passed, const std::string& detail = "") {
-  ++(passed ? tally.passed : tally.failed);
-  if (!passed) std::printf("FAILED %s\n%s", name.c_str(), detail.c_str());
+// Only for want of a tool. Under NO_SKIPS, as in CI, that is a failure.
+inline void skip(const std::string& what) {
+  if (isOn("NO_SKIPS")) return check("cannot run " + what, false);
+  ++tally.skipped;
+  std::printf("skipped: %s\n", what.c_str());
   std::fflush(stdout);
 }
 
 // The first few lines that differ: - expected, + actual.
 inline std::string diff(const std::string& expected, const std::string& actual) {
-  const Strings wanted = split(expected, "\n"), got = split(actual, "\n");
+  const Strings wanted = split(expected, "\n");
+  const Strings got = split(actual, "\n");
   std::string text;
   for (std::size_t i = 0; i < std::max(wanted.size(), got.size()) && text.size() < 2000; ++i) {
     if (i < wanted.size() && i < got.size() && wanted[i] == got[i]) continue;
     if (i < wanted.size()) text += "- " + wanted[i] + "\n";
     if (i < got.size()) text += "+ " + got[i] + "\n";
   }
-  return text.empty() && expected != actual ? "(the line ends differ)\n" : text;
+  if (text.empty() && expected != actual) return "(the line ends differ)\n";
+  return text;
 }
 
-// All that a run shows, as one text to compare.
-inline std::string transcript(const std::string& output, const std::string& errors, int exitCode) {
-  return output + "stderr: " + errors + "\nexit " + std::to_string(exitCode) + "\n";
+inline void checkEqual(const std::string& name, const std::string& actual,
+                       const std::string& expected) {
+  check(name, actual == expected, diff(expected, actual));
+}
+
+// All that a run shows, as one text.
+inline std::string transcriptOf(const Run& result) {
+  const std::string exit = "exit " + std::to_string(result.exitCode);
+  return result.output + "stderr: " + result.errors + "\n" + exit + "\n";
 }
 
 inline void checkRun(const std::string& name, const Run& result, const std::string& output,
                      const std::string& errors = "", int exitCode = 0) {
-  const std::string expected = transcript(output, errors, exitCode);
-  const std::string actual = transcript(result.output, result.errors, result.exitCode);
-  check(name, expected == actual, diff(expected, actual));
+  Run expected;
+  expected.output = output;
+  expected.errors = errors;
+  expected.exitCode = exitCode;
+  checkEqual(name, transcriptOf(result), transcriptOf(expected));
 }
 
-// The run exits with `exitCode`, and its output holds every one of `parts`.
-inline void checkShows(const std::string& name, const Run& result, int exitCode,
-                       const Strings& parts) {
-  std::string missing =
-      result.exitCode == exitCode ? "" : "- exit " + std::to_string(exitCode) + "\n";
-  for (const std::string& part : parts)
-    if (!contains(result.output, part)) missing += "- " + part + "\n";
-  check(name, missing.empty(),
-        missing + excerpt(transcript(result.output, result.errors, result.exitCode), 40));
+// The text holds all of `parts`, in that order, and none of `absent`.
+inline void checkHolds(const std::string& name, const std::string& text, const Strings& parts,
+                       const Strings& absent = {}) {
+  std::string faults;
+  std::size_t from = 0;
+  for (const std::string& part : parts) {
+    const std::size_t at = text.find(part, from);
+    if (at == std::string::npos) {
+      faults += "missing: " + part + "\n";
+    } else {
+      from = at + part.size();
+    }
+  }
+  for (const std::string& part : absent) {
+    if (contains(text, part)) faults += "unwanted: " + part + "\n";
+  }
+  check(name, faults.empty(), faults + excerpt(text, 60));
 }
 
-// Set by `make test THOROUGH=1`, for what would take the plain run past 30 seconds.
-inline bool isThorough() { return !variable("THOROUGH").empty(); }
+// The same for all that a run shows, and its exit code.
+inline void checkShows(const std::string& name, const Run& result, int exitCode, Strings parts,
+                       const Strings& absent = {}) {
+  parts.push_back("\nexit " + std::to_string(exitCode) + "\n");
+  checkHolds(name, transcriptOf(result), parts, absent);
+}
 
 inline std::string built(const std::string& name) { return BUILD_DIR "/" + name; }
 
@@ -90,10 +132,31 @@ inline std::string repeat(const std::string& text, int times) {
   return all;
 }
 
-inline std::string replaceAll(const std::string& text, const std::string& symbols,
-                              const std::string& with) {
+// Puts `with` in the place of each of the symbols.
+inline std::string replaceEach(const std::string& text, const std::string& symbols,
+                               const std::string& with) {
   std::string replaced;
-  for (const char symbol : text)
-    symbols.find(symbol) == std::string::npos ? replaced += symbol : replaced += with;
+  for (const char symbol : text) {
+    if (symbols.find(symbol) == std::string::npos) {
+      replaced += symbol;
+    } else {
+      replaced += with;
+    }
+  }
   return replaced;
+}
+
+// The programs that are written to be read, and the benchmark's baseline.
+inline Strings plainSolutions(const Problem& problem) {
+  const std::string folder = "tests/" + problem.name + "/";
+  Strings programs{built(folder + "textbook"), built(folder + "baseline")};
+  return programs;
+}
+
+inline std::vector<Test> samplesOf(const Problem& problem) {
+  std::vector<Test> samples;
+  for (const std::string& name : caseNames(problem)) {
+    if (startsWith(name, "sample")) samples.push_back(namedCase(problem, name));
+  }
+  return samples;
 }

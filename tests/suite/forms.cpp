@@ -1,107 +1,150 @@
-// Input saved or pasted in any accepted form gives the clean file's answer.
+// Input saved or pasted in any documented form gives the clean file's answer, in both builds.
 #include "../robot_cleaner/generator.h"
 #include "../swan_lake/generator.h"
 #include "reading.h"
 
 namespace {
 
+const std::string kBom = "\uFEFF";
+
 std::string withBetweenCells(const std::string& text, const std::string& blank) {
   std::string spaced;
-  for (const char symbol : text)
-    spaced += symbol + (symbol > '9' || symbol == '.' || symbol == '*' ? blank : "");
+  for (const char symbol : text) {
+    spaced += symbol;
+    if (std::string(".*xXoOlL").find(symbol) != std::string::npos) spaced += blank;
+  }
   return spaced;
 }
 
-// Each form's name, and the clean text in that form.
-std::vector<std::pair<std::string, std::string>> formsOf(const std::string& clean) {
-  const std::string bom = "\xEF\xBB\xBF", noBreak = "\xC2\xA0", ideographic = "\xE3\x80\x80",
-                    zeroWidth = "\xE2\x80\x8B";
-  const auto lineEnds = [&](const std::string& end) { return replaceAll(clean, "\n", end); };
+std::string withMixedLineEnds(const std::string& text) {
+  const Strings ends{"\n", "\r\n", "\r", "\r\r\n"};
+  const Strings lines = split(text, "\n");
+  std::string mixed;
+  for (std::size_t i = 0; i < lines.size(); ++i) mixed += lines[i] + ends[i % ends.size()];
+  return mixed;
+}
+
+std::string inOtherCase(std::string text) {
+  for (char& symbol : text) {
+    if (std::isalpha(symbol) != 0) symbol ^= 'a' - 'A';
+  }
+  return text;
+}
+
+std::string inEveryFormAtOnce(const std::string& clean) {
+  const std::string spaced = withBetweenCells(inOtherCase(clean), "\u00A0");
+  const std::string body = replaceEach(spaced, "\n", "\u200B\u3000\r\n\r\n");
+  return kBom + "예제 입력 1 복사\r\n```\r\n" + body + "```\r\n";
+}
+
+struct Form {
+  std::string name;
+  std::string text;
+};
+
+std::vector<Form> formsOf(const std::string& clean) {
+  const auto lineEnds = [&](const std::string& end) { return replaceEach(clean, "\n", end); };
   const auto blanks = [&](const std::string& blank) {
-    return blank + replaceAll(replaceAll(clean, " ", blank), "\n", blank + "\n" + blank);
+    const std::string widened = replaceEach(clean, " ", blank);
+    return blank + replaceEach(widened, "\n", blank + "\n" + blank);
+  };
+  const auto separated = [&](const std::string& mark) {
+    return replaceEach(withBetweenCells(clean, mark), " ", mark);
   };
   const std::string unended = clean.substr(0, clean.size() - 1);
-  std::string mixed, swappedCase;
-  for (const std::string& line : split(clean, "\n"))
-    mixed += line + std::array{"\n", "\r\n", "\r", "\r\r\n"}[(mixed.size() / 3) % 4];
-  for (const char symbol : clean)
-    swappedCase += static_cast<char>(symbol > '9' ? symbol ^ 32 : symbol);
-  const std::string messy = bom + "예제 입력 1 복사\r\n```\r\n" +
-                            replaceAll(withBetweenCells(swappedCase, noBreak), "\n",
-                                       zeroWidth + ideographic + "\r\n\r\n") +
-                            "```\r\n";
-  return {
-      {"CRLF", lineEnds("\r\n")},
-      {"CR", lineEnds("\r")},
-      {"CR CR LF", lineEnds("\r\r\n")},
-      {"mixed line ends", mixed},
-      {"no final newline", unended},
-      {"Ctrl-Z", clean + "\x1A"},
-      {"Ctrl-Z for the final newline", unended + "\x1A"},
-      {"UTF-8 BOM", bom + clean},
-      {"UTF-16LE", toUtf16(bom + lineEnds("\r\n"), false)},
-      {"UTF-16BE", toUtf16(bom + clean, true)},
-      {"UTF-16LE without BOM", toUtf16(clean, false)},
-      {"UTF-16BE without BOM", toUtf16(clean, true)},
-      {"blank lines", repeat("\n", 20) + lineEnds("\n \n\n")},
-      {"indentation and repeated spaces", blanks("   ")},
-      {"tabs", blanks("\t")},
-      {"no-break spaces", blanks(noBreak)},
-      {"narrow no-break spaces", blanks("\xE2\x80\xAF")},
-      {"ideographic spaces", blanks(ideographic)},
-      {"zero-width spaces", blanks(zeroWidth)},
-      {"spaces between cells", withBetweenCells(clean, " ")},
-      {"tabs between cells", withBetweenCells(clean, "\t")},
-      {"commas", replaceAll(withBetweenCells(clean, ","), " ", ",")},
-      {"semicolons, padded",
-       replaceAll(replaceAll(withBetweenCells(clean, ";"), " ", ";"), "\n", ";;\r\n")},
-      {"one line with commas", replaceAll(withBetweenCells(clean, ","), " \n", ",")},
-      {"one line", lineEnds(" ")},
-      {"one line of single cells", replaceAll(withBetweenCells(clean, " "), "\n", " ")},
-      {"one line with text after", lineEnds(" ") + "Output: 3"},
-      {"other letter case", swappedCase},
-      {"ten titles", repeat("Sample Input\n\n", 7) + "3197 Swan Lake\n**입력**\nfoo.txt\n" + clean},
-      {"Markdown fence", "```text\n" + clean + "```\n"},
-      {"expected output after", clean + "Lake or room, the output is:\n8\n49\n-1\n"},
-      {"1 MiB of blanks after", unended + repeat("\n", 1 << 20)},
-      {"all at once", messy},
-      {"all at once in UTF-16", toUtf16(messy, false)}};
+  const std::string tenTitles =
+      repeat("Sample Input\n\n", 7) + "3197 Swan Lake\n**입력**\nfoo.txt\n";
+  return {{"CRLF", lineEnds("\r\n")},
+          {"CR", lineEnds("\r")},
+          {"CR CR LF", lineEnds("\r\r\n")},
+          {"mixed line ends", withMixedLineEnds(clean)},
+          {"no final newline", unended},
+          {"Ctrl-Z", clean + "\x1A"},
+          {"Ctrl-Z for the final newline", unended + "\x1A"},
+          {"UTF-8 BOM", kBom + clean},
+          {"UTF-16LE", toUtf16(kBom + lineEnds("\r\n"))},
+          {"UTF-16BE", toUtf16(kBom + clean, ByteOrder::kBigEndian)},
+          {"UTF-16LE without BOM", toUtf16(clean)},
+          {"UTF-16BE without BOM", toUtf16(clean, ByteOrder::kBigEndian)},
+          {"blank lines", repeat("\n", 20) + lineEnds("\n \n\n")},
+          {"indentation and repeated spaces", blanks("   ")},
+          {"tabs", blanks("\t")},
+          {"no-break spaces", blanks("\u00A0")},
+          {"narrow no-break spaces", blanks("\u202F")},
+          {"ideographic spaces", blanks("\u3000")},
+          {"zero-width spaces", blanks("\u200B")},
+          {"spaces between cells", separated(" ")},
+          {"tabs between cells", withBetweenCells(clean, "\t")},
+          {"commas", separated(",")},
+          {"semicolons, padded", replaceEach(separated(";"), "\n", ";;\r\n")},
+          {"one line with commas", replaceEach(separated(","), "\n", ",")},
+          {"one line", lineEnds(" ")},
+          {"one line of single cells", replaceEach(separated(" "), "\n", " ")},
+          {"one line with text after", lineEnds(" ") + "Output: 3"},
+          {"other letter case", inOtherCase(clean)},
+          {"ten titles", tenTitles + clean},
+          {"Markdown fence", "```text\n" + clean + "```\n"},
+          {"expected output after", clean + "Lake or room, the output is:\n8\n49\n-1\n"},
+          {"1 MiB of blanks after", unended + repeat("\n", 1 << 20)},
+          {"all at once", inEveryFormAtOnce(clean)},
+          {"all at once in UTF-16", toUtf16(inEveryFormAtOnce(clean))}};
+}
+
+std::vector<Form> formsWithNoEndMark(const Test& test) {
+  const std::string rooms = test.input.substr(0, test.input.rfind("0 0"));
+  std::vector<Form> forms;
+  for (const std::string& end :
+       Strings{"", "```\n", "---\n", test.expected, "Output\n" + test.expected}) {
+    forms.push_back({"no 0 0, then " + end, rooms + end});
+  }
+  return forms;
+}
+
+Test largerThanTheBuffer(const Problem& problem) {
+  Random random(4);
+  if (isLake(problem)) return testOf(problem, "a large lake", {lake::randomLake(random, 190, 200)});
+  Grids grids(100);
+  for (Grid& grid : grids) grid = rooms::randomRoom(random, 18, 20, 3);
+  return testOf(problem, "many rooms", grids);
 }
 
 const Group kForms("forms", [](const Problem& problem) {
-  Random random(4);
-  Grids large{lake::randomLake(random, 190, 200)};  // both are larger than the read buffer
-  if (&problem == &roomProblem()) {
-    large.resize(100);
-    for (Grid& grid : large) grid = rooms::randomRoom(random, 18, 20, 3);
-  }
-  std::vector<Test> tests{testOf(problem, "a large input", large)};
-  for (const std::string& name : caseNames(problem))
-    if (contains(name, "sample")) tests.push_back(namedCase(problem, name));
-
+  std::vector<Test> tests = samplesOf(problem);
+  tests.push_back(largerThanTheBuffer(problem));
   for (const Test& test : tests) {
-    auto forms = formsOf(test.input);
-    if (&problem == &roomProblem())
-      for (const std::string& end :
-           Strings{"", "```\n", "---\n", test.expected, "Output\n" + test.expected})
-        forms.emplace_back("no 0 0, then " + end,
-                           test.input.substr(0, test.input.size() - 4) + end);
-    for (const auto& [form, text] : forms)
-      checkRun(problem.name + " " + test.name + ", " + form, run({built(problem.name)}, text),
-               test.expected);
+    std::vector<Form> forms = formsOf(test.input);
+    if (!isLake(problem)) {
+      for (const Form& form : formsWithNoEndMark(test)) forms.push_back(form);
+    }
+    for (const Form& form : forms) {
+      for (const std::string& program : {problem.name, problem.name + "_at_judge"}) {
+        const std::string name = program + " " + test.name + ", " + form.name;
+        checkRun(name, run({built(program)}, form.text), test.expected);
+      }
+    }
   }
+});
 
-  // A pipe may deliver any part of a character, and so may the end of the buffer.
-  const Test& sample = tests[1];
-  const std::string messy = formsOf(sample.input).back().second;
-  checkRun(problem.name + " a byte at a time",
-           run(shell("dd bs=1 2>/dev/null | " + built(problem.name)), messy), sample.expected);
-  for (int spaces = 32760; spaces <= 32768; ++spaces)
-    checkRun(problem.name + " with the buffer's end at " + std::to_string(spaces),
-             run({built(problem.name)}, repeat(" ", spaces) + "\xE3\x80\x80\r\n" + sample.input),
-             sample.expected);
-  checkRun(problem.name + " explained in any form", run({built("explain"), problem.name}, messy),
-           run({built("explain"), problem.name}, sample.input).output);
+// A pipe may deliver any part of a character, and so may the end of the buffer.
+const Group kSplitCharacters("split characters", [](const Problem& problem) {
+  const std::string program = built(problem.name);
+  const Test sample = namedCase(problem, "sample-1");
+  const std::string messy = inEveryFormAtOnce(sample.input);
+  for (const std::string& text : {messy, toUtf16(messy)}) {
+    const Run result = run(shell("dd bs=1 2>/dev/null | " + program), text);
+    checkRun(program + " a byte at a time", result, sample.expected);
+  }
+  for (int spaces = 32760; spaces <= 32768; ++spaces) {
+    const Run result = run({program}, repeat(" ", spaces) + "\u3000\r\n" + sample.input);
+    checkRun(program + " after " + counted(spaces, "space"), result, sample.expected);
+  }
+});
+
+const Group kExplainedForms("forms, explained", [](const Problem& problem) {
+  const Strings explain{built("explain"), problem.name};
+  const std::string clean = namedCase(problem, "sample-1").input;
+  const Run messy = run(explain, toUtf16(inEveryFormAtOnce(clean)));
+  checkRun(problem.name + " is explained in any form", messy, run(explain, clean).output);
 });
 
 }  // namespace

@@ -94,10 +94,10 @@ const Group kJava("Java", [] {
       "void main(String[] a) {\n"
       "    System.out.print(System.getProperty(\"BOJ\") + \"한\");\n    @;\n  }\n}\n";
   checkShows("Java",
-             tried("Swan.java", replaceAll(code, "@", "new java.util.ArrayList<>().get(3)")), 1,
+             tried("Swan.java", replaceEach(code, "@", "new java.util.ArrayList<>().get(3)")), 1,
              {"1한", "as Java (java) 3 s", "IndexOutOfBoundsException", "at Swan.java:5\n"});
   checkShows("Java's endless recursion",
-             Judge{"swan_lake", ""}(fileOf("Main.java", replaceAll(code, "@", "down(0)"))), 1,
+             Judge{"swan_lake", ""}(fileOf("Main.java", replaceEach(code, "@", "down(0)"))), 1,
              {"StackOverflowError", "at Main.java:2\n"});
 });
 

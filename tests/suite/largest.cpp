@@ -8,31 +8,36 @@ namespace {
 // AddressSanitizer reserves terabytes and never frees at once, so memory is not checked under it.
 bool isSanitized() { return contains(readFile(built("flags")), "-fsanitize"); }
 
-Run runIn256Megabytes(const Problem& problem, const Grids& grids, bool explains = false) {
+Run runIn256Megabytes(const std::string& command, const std::string& input) {
   const std::string limit = isSanitized() ? "" : "ulimit -v 262144 2>/dev/null; ";  // not on macOS
-  return run(shell(limit + "exec " + built(explains ? "explain " + problem.name : problem.name)),
-             problem.format(grids));
+  return run(shell(limit + "exec " + built(command)), input);
+}
+
+std::string withSwansInCorners(Grid grid) {
+  return lakeProblem().format(lake::swansInCorners(std::move(grid)));
 }
 
 // In a frozen lake, the ice between the swans melts from both ends: n cells take (n + 1) / 2 days.
 const Group kLakeLimits("lake limits", [] {
   const auto frozen = [](int height, int width) {
-    return runIn256Megabytes(lakeProblem(), lake::swansInCorners(filled(height, width, 'X')));
+    return runIn256Megabytes("swan_lake", withSwansInCorners(filled(height, width, 'X')));
   };
   checkRun("a frozen row of 10000", frozen(1, 10000), "4999\n");
   checkRun("a frozen column of 10000", frozen(10000, 1), "4999\n");
   checkRun("a melt that ends long after the meeting",
            run({built("swan_lake")}, "1 10000\nLXL" + repeat("X", 9997)), "1\n");
+
   const int side = isThorough() ? 10000 : 2001;
-  checkShows("a vast lake is summarised",
-             runIn256Megabytes(lakeProblem(), lake::swansInCorners(filled(side, side, '.')), true),
-             0, {"on day 0.", "too large to draw"});
+  const std::string vast = withSwansInCorners(filled(side, side, '.'));
+  checkShows("a vast lake is summarised", runIn256Megabytes("explain swan_lake", vast), 0,
+             {"on day 0.", "too large to draw"});
   if (!isThorough()) return;
+
   checkRun("a frozen lake of 10000 x 10000", frozen(10000, 10000), "9999\n");
   Grid winding = corridor(10000, 10000, 'X');  // every tile waits for day 1
   winding[9001].back() = 'X';                  // one cell of ice across the corridor
   checkRun("a winding lake of 10000 x 10000",
-           runIn256Megabytes(lakeProblem(), lake::swansInCorners(std::move(winding))), "1\n");
+           runIn256Megabytes("swan_lake", withSwansInCorners(std::move(winding))), "1\n");
 });
 
 const Group kRoomLimits("room limits", [] {
@@ -43,21 +48,21 @@ const Group kRoomLimits("room limits", [] {
   winding[98].replace(0, 7, 7, '*');
   winding[99][0] = '*';
   winding[49][99] = 'o';
-  checkRun("a winding corridor with 16 dirty", runIn256Megabytes(roomProblem(), {winding}),
-           "7573\n");
+  checkRun("a winding corridor with 16 dirty",
+           runIn256Megabytes("robot_cleaner", roomProblem().format({winding})), "7573\n");
 
   Random random(3);
-  const std::string full =
-      roomProblem().format({rooms::populate(random, maze(random, 100, 100, 'x'), 16),
-                            rooms::populate(random, noise(random, 100, 100, 'x', 0.1), 16)});
+  const Grid walled = rooms::populate(random, maze(random, 100, 100, 'x'), 16);
+  const Grid open = rooms::populate(random, noise(random, 100, 100, 'x', 0.1), 16);
+  const std::string full = roomProblem().format({walled, open});
   checkRun("100 x 100 with 16 dirty", run({built("robot_cleaner")}, full),
            run({built("tests/robot_cleaner/textbook")}, full).output);
 
   const Run few = run({built("robot_cleaner")}, repeat("3 1\no.*\n", 10));
   const Run many = run({built("robot_cleaner")}, repeat("3 1\no.*\n", 300000));
   checkRun("300000 rooms", many, repeat("2\n", 300000));
-  if (!isSanitized())
-    check("300000 rooms take no more memory than 10", many.megabytes < few.megabytes + 0.5);
+  if (isSanitized()) return;
+  check("300000 rooms take no more memory than 10", many.megabytes < few.megabytes + 0.5);
 });
 
 }  // namespace

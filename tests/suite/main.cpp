@@ -14,10 +14,10 @@ namespace {
   try {
     group.run();
   } catch (const std::exception& error) {
-    check(group.name + ": " + error.what(), false);
+    check(group.name() + ": " + error.what(), false);
   }
   if (tally.passed + tally.failed + tally.skipped == 0)
-    check(group.name + " checks nothing", false);
+    check(group.name() + " checks nothing", false);
   _exit(write(talliesOut, &tally, sizeof tally) == sizeof tally ? 0 : 1);
 }
 
@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
   unsetenv("CALLER");
   int started = 0;
   for (const Group* group : Group::all()) {
-    if (argc > 1 && !contains(group->name, argv[1])) continue;
+    if (argc > 1 && !contains(group->name(), argv[1])) continue;
     if (++started > 8) awaitGroup();
     const pid_t child = fork();
     if (child == 0) runGroup(*group, tallies[1]);

@@ -3,30 +3,48 @@
 
 #include "check.h"
 
+enum class ByteOrder { kLittleEndian, kBigEndian };
+
 // From UTF-8 of up to three bytes a character.
-inline std::string toUtf16(const std::string& text, bool isBigEndian) {
+inline std::string toUtf16(const std::string& text, ByteOrder order = ByteOrder::kLittleEndian) {
   std::string wide;
-  for (std::size_t i = 0; i < text.size();) {
-    const int lead = text[i++] & 255;
-    int unit = lead >= 0xE0 ? lead & 15 : lead >= 0xC0 ? lead & 31 : lead;
-    while (i < text.size() && (text[i] & 0xC0) == 0x80) unit = unit << 6 | (text[i++] & 63);
-    wide += static_cast<char>(isBigEndian ? unit >> 8 : unit);
-    wide += static_cast<char>(isBigEndian ? unit : unit >> 8);
+  std::size_t at = 0;
+  while (at < text.size()) {
+    int unit = text[at++] & 0xFF;
+    if (unit >= 0xC0) unit &= 0x1F;  // a first byte starts with bits that give the length
+    while (at < text.size() && (text[at] & 0xC0) == 0x80) {
+      unit = unit << 6 | (text[at++] & 0x3F);
+    }
+    std::string bytes{char(unit), char(unit >> 8)};
+    if (order == ByteOrder::kBigEndian) std::swap(bytes[0], bytes[1]);
+    wide += bytes;
   }
   return wide;
 }
 
-struct Refusal {
-  std::string input, message, answers{};
-};
-
-inline void checkRefusals(const std::string& program, const std::vector<Refusal>& refusals) {
-  for (const Refusal& refusal : refusals)
-    checkRun(program + " refuses: " + refusal.message, run({built(program)}, refusal.input),
-             refusal.answers, program + ": " + refusal.message + "\n", 1);
+// Exit 1, and one line on stderr that holds `reason`.
+inline bool isRefusal(const Problem& problem, const Run& result, const std::string& reason) {
+  const bool isOneLine = result.errors.find('\n') + 1 == result.errors.size();
+  const bool isSigned = startsWith(result.errors, problem.name + ": ");
+  return result.exitCode == 1 && isOneLine && isSigned && contains(result.errors, reason);
 }
 
-inline bool isRefusal(const Problem& problem, const Run& result, const std::string& reason) {
-  return result.exitCode == 1 && startsWith(result.errors, problem.name + ": ") &&
-         result.errors.find('\n') + 1 == result.errors.size() && contains(result.errors, reason);
+struct Refusal {
+  std::string input;
+  int line;
+  Strings cause;          // the facts that the message must give
+  std::string answers{};  // to the earlier rooms
+};
+
+inline void checkRefusals(const Problem& problem, const std::vector<Refusal>& refusals) {
+  for (const Refusal& refusal : refusals) {
+    const Run result = run({built(problem.name)}, refusal.input);
+    const std::string line = ": line " + std::to_string(refusal.line) + ": ";
+    bool isRight = isRefusal(problem, result, line) && result.output == refusal.answers;
+    for (const std::string& fact : refusal.cause) {
+      isRight = isRight && contains(result.errors, fact);
+    }
+    check(problem.name + " refuses" + line + refusal.cause.at(0), isRight,
+          excerpt(refusal.input, 12) + transcriptOf(result));
+  }
 }

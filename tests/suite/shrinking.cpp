@@ -31,7 +31,7 @@ const Group kShrinking("shrinking", [] {
 
   checkShows("a bug that needs two rooms keeps both",
              Judge{}(built("robot_cleaner") + " | awk '{ print NR == 2 ? 0 : $0 }'"), 1,
-             {"shrunk from", "Answer 2: "});
+             {"Answer 2: ", "shrunk from"});
   checkShows("shrinking keeps the verdict",
              Judge{"swan_lake"}("read rows columns; [ $rows -gt 4 ] && exit 3; echo no"), 1,
              {"runtime error", "Input:\n  5 2\n"});

@@ -1,0 +1,57 @@
+// swan_lake.cpp as functions: see ../adapters.h.
+#include "../adapters.h"
+
+#define main swanLakeMain
+#include "../../swan_lake.cpp"  // NOLINT(bugprone-suspicious-include)
+#undef main
+
+namespace {
+
+Grid gridOf(const Lake& lake) {
+  Grid grid = filled(lake.rows, lake.columns, 'X');
+  for (int row = 0; row < lake.rows; ++row) {
+    for (int column = 0; column < lake.columns; ++column) {
+      const Place place = lake.layout.placeOf(row, column);
+      if ((lake.water[place.tile] & place.cell) != 0) grid[row][column] = '.';
+      for (const Place swan : lake.swans) {
+        if (swan.tile == place.tile && swan.cell == place.cell) grid[row][column] = 'L';
+      }
+    }
+  }
+  return grid;
+}
+
+Lake lakeOf(const Grid& grid) {
+  Lake lake = frozenLake(heightOf(grid), widthOf(grid));
+  for (int row = 0; row < lake.rows; ++row) {
+    std::string cells = grid[row];
+    addSwans(lake, row, cells);
+    addWater(lake, row, cells);
+  }
+  return lake;
+}
+
+Lake readStdin() {
+  Reader input;
+  return readLake(input);
+}
+
+}  // namespace
+
+void readLakeGrid(const TakeGrid& take) {
+  const Grid grid = gridOf(readStdin());
+  take(grid);
+}
+
+int solveLake() { return firstMeeting(readStdin()); }
+int solveLake(const Grid& grid) { return firstMeeting(lakeOf(grid)); }
+
+Grid meltLake(const Grid& grid, int earlierDay, int laterDay) {
+  Lake lake = lakeOf(grid);
+  Thaw thaw{0, lake.water};
+  Thaw spare{};
+  meltUntil(earlierDay, thaw, spare, lake.layout);
+  meltUntil(laterDay, thaw, spare, lake.layout);
+  lake.water = thaw.water;
+  return gridOf(lake);
+}
