@@ -5,6 +5,7 @@ BUILD := build
 SEED ?= 1
 
 PROBLEMS := swan_lake robot_cleaner
+SOLVERS := $(PROBLEMS:%=$(BUILD)/%)
 SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/mistakes/*.cpp)
 HEADERS := $(wildcard tests/*.h tests/*/*.h)
 TOOL_FLAGS := -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
@@ -13,10 +14,11 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 # These reach the recipes through the environment, so spaces, quotes and $ arrive as typed.
 # Under `make -C`, PWD is still the folder that make was called from.
 override SOLUTION := $(value SOLUTION)
+override INPUT := $(value INPUT)
 CALLER := $(value PWD)
-export CXX PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED THOROUGH CALLER
+export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH CALLER
 
-.PHONY: all help test judge explain cases bench lint install clean FORCE
+.PHONY: all help samples test judge explain cases bench lint install clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -25,41 +27,49 @@ all: $(PROBLEMS)
 
 help:
 	@echo 'make          build ./swan_lake and ./robot_cleaner (honours CXX and CXXFLAGS)'
-	@echo 'make test     [THOROUGH=1]: run the tests; THOROUGH adds the slow ones'
-	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [TIME_LIMIT=seconds] [MEMORY_LIMIT=MB]'
-	@echo '              [SEED=1]: find why it fails'
+	@echo 'make samples  [PROBLEM=name]: diff-test the solvers on the samples and the named cases'
+	@echo 'make test     [THOROUGH=1]: run the samples and all other tests; THOROUGH adds slow ones'
+	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [INPUT=file] [TIME_LIMIT=seconds]'
+	@echo '              [MEMORY_LIMIT=MB] [SEED=1]: find why it fails'
 	@echo 'make explain  PROBLEM=name < input: draw why the answer is what it is'
 	@echo "make cases    PROBLEM=name [SEED=1]: write the judge's inputs and answers to build/cases/"
 	@echo 'make bench    [PROBLEM=name [SOLUTION=mine.cpp]]: time it against a baseline'
 	@echo 'make lint     run clang-format, clang-tidy and the strict compiler warnings'
 	@echo 'make install  [PREFIX=/usr/local] [DESTDIR=]: copy both programs to PREFIX/bin'
 	@echo 'make clean    remove the programs and build/, saved counterexamples included'
-	@echo 'PROBLEM is swan_lake or robot_cleaner.'
+	@echo 'PROBLEM is swan_lake or 3197, or robot_cleaner or 4991.'
 	@echo 'SOLUTION is a .cpp, .c, .java, .py or .js file, or a command.'
 
-# Each command first builds its tool: quietly, two at a time unless -j was given, and clear of the
-# command's own stdin and stdout.
-QUIETLY = -s --no-print-directory $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2) </dev/null >&2
-test judge explain cases bench: $(BUILD)/flags
+# $(call prepare,WHAT,FILES) builds the files if they are out of date, and says so first. It runs two
+# jobs at a time unless -j was given, and keeps clear of the command's own stdin and stdout.
+SUBMAKE = $(MAKE) -s --no-print-directory FLAGS_ARE_CURRENT=1
+JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
+prepare = $(SUBMAKE) -q $2 || { echo 'Building $1 ...'; $(SUBMAKE) $(JOBS) $2; } </dev/null >&2
+samples test judge explain cases bench: $(BUILD)/flags
+
+samples:
+	+@$(call prepare,the solvers,$(SOLVERS))
+	@sh tests/samples.sh $(BUILD) "$$PROBLEM"
 
 test:
-	@$(MAKE) $(QUIETLY) $(BUILD)/suite $(TESTED)
+	@$(MAKE) --no-print-directory samples PROBLEM=
+	+@$(call prepare,the tests,$(BUILD)/suite $(TESTED))
 	@$(BUILD)/suite
 
 judge:
-	@$(MAKE) $(QUIETLY) $(BUILD)/judge
-	@$(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$MEMORY_LIMIT" "$$SEED" $(BUILD)
+	+@$(call prepare,the judge (only the first run needs this),$(BUILD)/judge)
+	@$(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$MEMORY_LIMIT" "$$SEED" $(BUILD) "$$INPUT"
 
 explain:
-	@$(MAKE) $(QUIETLY) $(BUILD)/explain
+	+@$(call prepare,the explainer,$(BUILD)/explain)
 	@$(BUILD)/explain "$$PROBLEM"
 
 cases:
-	@$(MAKE) $(QUIETLY) $(BUILD)/export
-	@$(BUILD)/export "$$PROBLEM" "$$SEED" $(BUILD)/cases
+	+@$(call prepare,the generators,$(BUILD)/write_cases)
+	@$(BUILD)/write_cases "$$PROBLEM" "$$SEED" $(BUILD)/cases
 
 bench:
-	@$(MAKE) $(QUIETLY) $(BUILD)/bench
+	+@$(call prepare,the benchmark,$(BUILD)/bench)
 	@$(BUILD)/bench "$$PROBLEM" "$$SOLUTION"
 
 install: all
@@ -72,6 +82,7 @@ clean:
 lint:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
 	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} $(CXX) $(TOOL_FLAGS) $(WARNINGS) -fsyntax-only {}
+	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} clang++ $(TOOL_FLAGS) -Wcomma -Werror -fsyntax-only {}
 	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(TOOL_FLAGS)
 
 # ---- The solvers. The tests run the copies in $(BUILD), which may have other flags. -------------
@@ -82,7 +93,7 @@ TO_TARGET = -o $@.$$$$ && mv -f $@.$$$$ $@
 $(PROBLEMS): %: $(BUILD)/% FORCE
 	@cmp -s $< $@ || { rm -f $@ && cp $< $@; }
 
-$(PROBLEMS:%=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
+$(SOLVERS): $(BUILD)/%: %.cpp $(BUILD)/flags
 	$(CXX) -std=c++14 $(CXXFLAGS) $< $(LDFLAGS) $(TO_TARGET)
 
 $(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
@@ -90,22 +101,22 @@ $(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
 
 # Changes only when the compiler or its flags do, and then everything is rebuilt.
 $(BUILD)/flags: export FLAGS = $(CXX) $(CXXFLAGS) $(LDFLAGS)
-$(BUILD)/flags: FORCE
+$(BUILD)/flags: $(if $(FLAGS_ARE_CURRENT),,FORCE)
 	@mkdir -p $(BUILD) 2>/dev/null && test -w $(BUILD) || { echo 'cannot write in $(BUILD)' >&2; exit 2; }
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
 
 # ---- The tools ----------------------------------------------------------------------------------
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard $(addprefix tests/,$1)))
-TOOLS := $(addprefix $(BUILD)/,judge bench explain export suite)
+TOOLS := $(addprefix $(BUILD)/,judge bench explain write_cases suite)
 LIB := $(BUILD)/tests/lib.o
 
-$(BUILD)/judge: $(call objects,tools/judge.cpp) $(LIB) | $(BUILD)/launch
-$(BUILD)/bench: $(call objects,tools/bench.cpp) $(LIB) | $(BUILD)/launch
+$(BUILD)/judge: $(call objects,tools/judge.cpp */adapter.cpp) | $(BUILD)/launch
+$(BUILD)/bench: $(call objects,tools/bench.cpp) | $(BUILD)/launch
 $(BUILD)/explain: $(call objects,tools/explain.cpp */adapter.cpp)
-$(BUILD)/export: $(call objects,tools/cases.cpp) $(LIB)
-$(BUILD)/suite: $(BUILD)/tests/suite.o $(call objects,swan_lake/adapter.cpp) $(LIB) | $(BUILD)/launch
-$(TOOLS): $(call objects,*/problem.cpp)
+$(BUILD)/write_cases: $(call objects,tools/write_cases.cpp)
+$(BUILD)/suite: $(BUILD)/tests/suite.o $(call objects,swan_lake/adapter.cpp) | $(BUILD)/launch
+$(TOOLS): $(LIB) $(call objects,*/problem.cpp)
 	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
 
 # Compiling is most of the wait. So only what handles large lakes is optimised, and the files of
@@ -114,6 +125,7 @@ OPTIMISE := -O0
 $(call objects,*/problem.cpp swan_lake/adapter.cpp): OPTIMISE := -O1
 COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c
 -include $(wildcard $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
+tests/%.cpp: ; # those lists may name a file that is gone
 
 $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -127,13 +139,14 @@ $(LIB) $(BUILD)/tests/suite.o: $(BUILD)/%.o: % $(BUILD)/flags
 $(BUILD)/launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
 	$(CXX) -std=c++17 $< $(TO_TARGET)
 
-$(BUILD)/tests/%/textbook: tests/%/textbook.cpp $(BUILD)/flags
+# This one cannot see its children, as on a system without /proc.
+$(BUILD)/blind_launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
+	$(CXX) -std=c++17 -DCHILDREN_FILE='"absent"' $< $(TO_TARGET)
+
+PLAIN := $(wildcard tests/*/textbook.cpp tests/*/two_queues.cpp tests/*/baseline.cpp)
+$(PLAIN:%.cpp=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(CXX) -std=c++14 -O1 $< $(TO_TARGET)
 
-$(BUILD)/tests/%/baseline: tests/%/baseline.cpp $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(CXX) -std=c++14 $< $(TO_TARGET)
-
-TESTED := $(addprefix $(BUILD)/,$(PROBLEMS) judge explain export $(PROBLEMS:=_at_judge) \
-  $(PROBLEMS:%=tests/%/textbook) $(PROBLEMS:%=tests/%/baseline))
+TESTED := $(addprefix $(BUILD)/,judge explain write_cases blind_launch $(PROBLEMS:=_at_judge) \
+  $(PLAIN:.cpp=))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 
 #include "lib/problem.h"
 
@@ -13,9 +14,12 @@ using Problems = std::vector<std::reference_wrapper<const Problem>>;
 inline Problems allProblems() { return {lakeProblem(), roomProblem()}; }
 inline bool isLake(const Problem& problem) { return &problem == &lakeProblem(); }
 
+// By its name, or its number at BOJ.
 inline const Problem& findProblem(const std::string& name) {
-  if (name == lakeProblem().name) return lakeProblem();
-  if (name == roomProblem().name) return roomProblem();
-  throw std::runtime_error("PROBLEM is " + (name.empty() ? "missing" : "'" + name + "'") +
-                           ", expected swan_lake or robot_cleaner");
+  for (const Problem& problem : allProblems()) {
+    if (name == problem.name || name == problem.number) return problem;
+  }
+  const std::string given = name.empty() ? "missing" : "'" + name + "'";
+  throw std::runtime_error("PROBLEM is " + given +
+                           ", expected swan_lake (3197) or robot_cleaner (4991)");
 }

@@ -1,104 +1,206 @@
 #include "diagnosis.h"
 
+#include "files.h"
+
 namespace {
 
-// Where `text` has the user's file and a line number: "FILE:LINE", and that line of the file.
-std::string placeIn(const std::string& text, const Solution& solution) {
-  const std::string file = solution.source.substr(solution.source.rfind('/') + 1);
-  for (const std::string& mark : {file + ":", file + "\", line ", std::string("(Main.java:")}) {
-    const std::size_t at = text.find(mark);
-    const int number = at == std::string::npos ? 0 : std::atoi(&text[at + mark.size()]);
-    if (number <= 0 || file.empty()) continue;
-    const std::string code = readFile(solution.source) + "\n";
-    std::size_t start = 0;
-    for (int line = 1; line < number && start < code.size(); ++line)
-      start = code.find('\n', start) + 1;
-    start = std::min(code.find_first_not_of(" \t", start), code.size());
-    return "  at " + file + ":" + std::to_string(number) + "\n  " +
-           excerpt(code.substr(start, code.find('\n', start) - start), 1);
+// The number that follows `mark` in the text, or 0.
+int numberAfter(const std::string& text, const std::string& mark) {
+  return contains(text, mark) ? std::max(std::atoi(after(text, mark).c_str()), 0) : 0;
+}
+
+// A line number in the form "PATH:12". The whole path must match: e.py is not queue.py.
+int lineAfterPath(const std::string& text, const Program& program) {
+  if (!program.solution().isSource) return 0;
+  for (const char* const opening : {" ", "(", "file://"}) {
+    const int line = numberAfter(" " + text, opening + program.pathInTraces() + ":");
+    if (line > 0) return line;
+  }
+  return 0;
+}
+
+bool namesException(const std::string& line) {
+  const std::string firstWord = line.substr(0, line.find_first_of(" \t:"));
+  return containsAny(firstWord, {"Error", "Exception"});
+}
+
+// ---- One parser for each kind of trace ----------------------------------------------------------
+
+struct Frame {
+  std::string text;
+  int line;  // 0 unless it is in the user's file
+  bool isLibrary;
+};
+
+struct Trace {
+  std::string exception;
+  std::vector<Frame> frames;  // the innermost first
+};
+
+//   Exception in thread "main" java.lang.NullPointerException
+//       at Main.solve(Main.java:12)
+Trace javaTrace(const Strings& lines, const Program& program) {
+  Trace trace;
+  for (const std::string& line : lines) {
+    if (trace.exception.empty()) {
+      if (contains(line, "Exception in thread \"")) trace.exception = after(line, "\" ");
+    } else if (startsWith(line, "\tat ")) {
+      const bool isLibrary = startsWith(line, "\tat java.");
+      const int number = numberAfter(line, "(" + program.entry().fileName + ":");
+      trace.frames.push_back({line, isLibrary ? 0 : number, isLibrary});
+    }
+  }
+  return trace;
+}
+
+//     File "/home/a.py", line 12, in solve
+//   IndexError: list index out of range
+Trace pythonTrace(const Strings& lines, const Program& program) {
+  Trace trace;
+  for (const std::string& line : lines) {
+    if (startsWith(line, "  File \"")) {
+      const int number = numberAfter(line, "\"" + program.pathInTraces() + "\", line ");
+      trace.frames.push_back({line, number, contains(line, "/lib/")});
+    } else if (!trace.frames.empty() && namesException(line)) {
+      trace.exception = line;
+    }
+  }
+  std::reverse(trace.frames.begin(), trace.frames.end());
+  return trace;
+}
+
+//   /home/a.js:12
+//   TypeError: Cannot read properties of null
+//       at solve (/home/a.js:12:5)
+// A syntax error has no frame in the user's file, but only that heading.
+Trace nodeTrace(const Strings& lines, const Program& program) {
+  Trace trace;
+  int headingLine = 0;
+  for (const std::string& line : lines) {
+    if (trace.exception.empty()) {
+      headingLine = std::max(headingLine, lineAfterPath(line, program));
+      if (namesException(line)) trace.exception = line;
+    } else if (startsWith(line, "    at ")) {
+      trace.frames.push_back({line, lineAfterPath(line, program), contains(line, "node:")});
+    }
+  }
+  if (headingLine > 0) trace.frames.push_back({"", headingLine, false});
+  return trace;
+}
+
+Clue clueFrom(const Trace& trace, const Program& program) {
+  for (const Frame& frame : trace.frames) {
+    if (frame.line > 0) return {trace.exception, frame.line};
+    if (!program.solution().isSource && !frame.isLibrary) {
+      return {trace.exception, 0, withoutIndent(frame.text)};
+    }
+  }
+  return {trace.exception};
+}
+
+// What a line of a checked build's stderr reports, or "".
+std::string findingIn(const std::string& line) {
+  const std::string address = "ERROR: AddressSanitizer: ";
+  if (contains(line, address)) return before(after(line, address), " ");  // addresses follow
+  for (const char* const mark : {": runtime error: ", "what():  "}) {
+    if (contains(line, mark)) return after(line, mark);
+  }
+  for (const char* const mark : {": Assertion ", ": assertion "}) {
+    if (contains(line, mark)) return "Assertion " + after(line, mark);
   }
   return "";
 }
 
-std::string after(const std::string& text, const std::string& mark) {
-  return contains(text, mark) ? text.substr(text.find(mark) + mark.size()) : text;
+// ---- The source itself --------------------------------------------------------------------------
+
+// Roughly so: it knows nothing of string literals. The lines keep their numbers.
+Strings linesWithoutComments(std::string text) {
+  for (const auto& [opening, closing] :
+       {std::pair{"/*", "*/"}, {"'''", "'''"}, {"\"\"\"", "\"\"\""}}) {
+    std::size_t start = text.find(opening);
+    while (start != std::string::npos) {
+      const std::size_t end = std::min(text.find(closing, start + 2), text.size());
+      for (std::size_t at = start; at < end; ++at) {
+        if (text[at] != '\n') text[at] = ' ';
+      }
+      start = text.find(opening, end + 2);
+    }
+  }
+  Strings lines = linesOf(text);
+  for (std::string& line : lines) line = withoutIndent(before(line, "//"));
+  return lines;
 }
 
 }  // namespace
 
-std::string warningsOf(const Solution& solution) {
-  std::string serious, style;
-  for (const std::string& line : split(solution.isNative() ? solution.compilerOutput : "", "\n"))
-    if (contains(line, ": warning: "))
-      (contains(line, "-Wsign-compare") || contains(line, "-Wunused") ? style : serious) +=
-          line.substr(line.rfind('/', line.find(':')) + 1) + "\n";
-  return (serious + style).empty() ? "" : "The compiler warns:\n" + excerpt(serious + style, 8);
-}
-
-std::string exceptionIn(const std::string& errors, const Solution& solution) {
-  Strings lines = split(errors, "\r\n");
-  // Python prints the innermost frame last and the exception after it; the others, the reverse.
-  const bool isPython = contains(errors, "  File \"");
-  if (isPython) std::reverse(lines.begin(), lines.end());
-  const auto isFrame = [&](const std::string& line) {
-    return isPython ? startsWith(line, "  File \"")
-                    : startsWith(line, "\tat ") || startsWith(line, "    at ");
-  };
-  const auto name = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
-    return line[0] > ' ' &&
-           (contains(line, "Exception in thread") || contains(split(line, " :").at(0), "Error") ||
-            contains(split(line, " :").at(0), "Exception"));
-  });
-  if (name == lines.end() || std::none_of(name, lines.end(), isFrame)) return "";
-  std::string place;
-  for (auto line = name; line != lines.end() && place.empty(); ++line) {
-    if (!isFrame(*line)) continue;
-    place = placeIn(*line, solution);
-    const bool isLibrary =
-        contains(*line, "java.") || contains(*line, "node:") || contains(*line, "/lib/");
-    if (solution.source.empty() && !isLibrary)
-      place = excerpt(line->substr(line->find_first_not_of(" \t")), 1);
+int countErrors(const std::string& compilerOutput) {
+  int count = 0;
+  for (const std::string& line : linesOf(compilerOutput)) {
+    if (containsAny(line, {"error:", "Error:"})) ++count;
   }
-  if (place.empty()) place = placeIn(errors, solution);  // a syntax error has no frame of its own
-  const bool isDeep = contains(*name, "StackOverflow") || contains(*name, "RecursionError") ||
-                      contains(*name, "call stack size");
-  return (isDeep ? "A stack overflow:\n" : "It threw:\n") +
-         excerpt(after(*name, "Exception in thread \"main\" "), 1) + place;
+  return count;
 }
 
-Sanitizer::Sanitizer(const Solution& solution)
-    : solution_(solution), binary_(solution.workFolder + "/sanitized") {
-  // Garbage in local variables makes one that is never set show in the answer. Older compilers
-  // lack that flag, and the file may need a later standard.
-  std::string line = "false";
-  for (const Language& row : kLanguages)
-    for (const char* garbage : {" -ftrivial-auto-var-init=pattern", ""})
-      if (solution.isNative() && hasExtension(solution.source, row.extensions))
-        line += " || " + solution.nativeCommand(row, binary_) +
-                " -Og -g -w -fsanitize=address,undefined -fno-sanitize-recover=all "
-                "-D_GLIBCXX_ASSERTIONS" +
-                garbage;
-  isBuilt_ = std::async(std::launch::async, [line] { return run(shell(line), "").exitCode == 0; });
-}
-
-std::string Sanitizer::findingOn(const Test& test, const Run& plain) const {
-  if (!isBuilt_.get()) return "";
-  const Run result = run({"env", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1",
-                          "UBSAN_OPTIONS=print_stacktrace=1", binary_},
-                         test.input, {3, 2048, solution_.language->limits.stackMegabytes});
-  for (const std::string& line : split(result.errors, "\n")) {
-    std::string finding;
-    for (const char* mark : {": runtime error: ", "ERROR: AddressSanitizer: ", "what():  "})
-      if (contains(line, mark)) finding = after(line, mark);
-    if (contains(line, ": Assertion ")) finding = "a failed check, " + after(line, ": Assertion ");
-    if (contains(finding, "size()")) finding = "an index out of range: " + finding;
-    // Its frames are larger than the real ones, so it can overflow where the plain build does not.
-    if (finding.empty() || (startsWith(finding, "stack-overflow") && plain.exitCode == 0)) continue;
-    if (contains(line, "AddressSanitizer")) finding = split(finding).at(0);  // addresses follow
-    return "A sanitizer build finds:\n" + excerpt(finding, 1) +
-           placeIn(line + after(result.errors, line), solution_);
+Strings warningsOf(const Program& program) {
+  Strings serious;
+  Strings unused;
+  for (const std::string& line : linesOf(program.compilerOutput())) {
+    if (!contains(line, ": warning: ") || contains(line, "-Wsign-compare")) continue;
+    const std::string path = before(line, ":");
+    const std::string warning = fileNameOf(path) + line.substr(path.size());
+    Strings& kind = contains(line, "-Wunused") ? unused : serious;
+    kind.push_back(warning);
   }
-  if (result.exitCode != 0 || plain.exitCode != 0 || result.output == plain.output) return "";
-  return "Built with garbage in its unset variables, it prints something else. It may read a "
-         "variable\nthat was never set.\n";
+  return serious + unused;
+}
+
+std::optional<Clue> exceptionIn(const std::string& errors, const Program& program) {
+  const Strings lines = split(errors, "\r\n");
+  for (const auto parse : {javaTrace, pythonTrace, nodeTrace}) {
+    const Trace trace = parse(lines, program);
+    if (!trace.exception.empty() && !trace.frames.empty()) return clueFrom(trace, program);
+  }
+  return std::nullopt;
+}
+
+bool isStackOverflow(const Clue& clue) {
+  return containsAny(clue.what,
+                     {"StackOverflow", "RecursionError", "call stack size", "stack-overflow"});
+}
+
+std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& program) {
+  std::optional<Clue> clue;
+  for (const std::string& line : linesOf(errors)) {
+    if (!clue && !findingIn(line).empty()) clue = Clue{findingIn(line)};
+    if (clue && clue->line == 0) clue->line = lineAfterPath(line, program);
+  }
+  return clue;
+}
+
+int lineThatOpensFile(const Program& program) {
+  const Strings lines = linesWithoutComments(program.text());
+  const bool hasPreprocessor = contains(program.text(), "#endif");  // or else # is a comment
+  const Strings conditionals = split(hasPreprocessor ? "#if #ifdef #ifndef" : "");
+  int openIfs = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (isAmong(before(lines[i], " "), conditionals)) ++openIfs;
+    if (startsWith(lines[i], "#endif")) openIfs = std::max(openIfs - 1, 0);
+    const std::string code = before(lines[i], "#");
+    const bool opensStdin = containsAny(code, {"dev/stdin", "(0"});
+    const bool opensFile = containsAny(code, program.language().habits.fileOpeners);
+    if (openIfs == 0 && opensFile && !opensStdin) return int(i) + 1;
+  }
+  return 0;
+}
+
+std::string whyItNeverStarted(const Run& result) {
+  const bool hasJavaFrames = contains(result.errors, "\tat ");
+  if (result.exitCode <= 0 || !result.output.empty() || hasJavaFrames) return "";
+  Strings signs{"ClassNotFoundException", "NoClassDefFoundError", "can't open file",
+                "access jarfile", "Cannot find module"};
+  if (result.exitCode == 126 || result.exitCode == 127) signs.emplace_back("sh: ");
+  for (const std::string& line : linesOf(result.errors)) {
+    if (containsAny(line, signs)) return line;
+  }
+  return "";
 }

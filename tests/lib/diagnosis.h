@@ -1,26 +1,32 @@
-// Points at the line of the user's file that is at fault, from what compilers and runtimes print.
+// Reads what compilers, runtimes and sanitizers print, and finds the user's own line in it.
 #pragma once
 
-#include <future>
+#include <optional>
 
-#include "plan.h"
-#include "solution.h"
+#include "program.h"
 
-// The compiler's warnings, those about mere style last. Empty if there are none.
-std::string warningsOf(const Solution& solution);
-
-// The exception that ended a Java, Python or Node program, and the user's own frame. Or empty.
-std::string exceptionIn(const std::string& errors, const Solution& solution);
-
-// A second build of a C or C++ file, with AddressSanitizer and UBSan, made in the background. It
-// finds nothing for other languages, or where those libraries are missing.
-class Sanitizer {
- public:
-  explicit Sanitizer(const Solution& solution);
-  std::string findingOn(const Test& test, const Run& plain) const;
-
- private:
-  const Solution& solution_;
-  std::string binary_;
-  std::shared_future<bool> isBuilt_;
+// Something that went wrong, in the words of the tool that saw it.
+struct Clue {
+  std::string what;
+  int line = 0;         // of the user's file; 0 if it is not known
+  std::string frame{};  // for a command, which has no file: the innermost frame of its own
 };
+
+int countErrors(const std::string& compilerOutput);
+
+// The compiler's warnings, with those about unused things last. -Wsign-compare is left out: nearly
+// every solution earns it, and it is hardly ever the fault.
+Strings warningsOf(const Program& program);
+
+// The exception that ended a Java, Python or Node program.
+std::optional<Clue> exceptionIn(const std::string& errors, const Program& program);
+bool isStackOverflow(const Clue& clue);
+
+// The first report of AddressSanitizer, UBSan or the standard library's own checks.
+std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& program);
+
+// The first line that opens a file, and is neither a comment nor under an #if. 0 if there is none.
+int lineThatOpensFile(const Program& program);
+
+// The complaint of a shell or a runtime that never got as far as the user's code, or "".
+std::string whyItNeverStarted(const Run& result);

@@ -10,15 +10,21 @@ using Grid = std::vector<std::string>;
 using Grids = std::vector<Grid>;  // one input: a lake, or some rooms
 
 struct Cell {
-  int row, column;
+  int row;
+  int column;
+
   bool operator==(Cell other) const { return row == other.row && column == other.column; }
 };
 
 inline int heightOf(const Grid& grid) { return static_cast<int>(grid.size()); }
 inline int widthOf(const Grid& grid) { return grid.empty() ? 0 : static_cast<int>(grid[0].size()); }
+inline int areaOf(const Grid& grid) { return heightOf(grid) * widthOf(grid); }
+inline int shorterSideOf(const Grid& grid) { return std::min(heightOf(grid), widthOf(grid)); }
+inline int longerSideOf(const Grid& grid) { return std::max(heightOf(grid), widthOf(grid)); }
+
 inline bool isInside(const Grid& grid, Cell cell) {
-  return cell.row >= 0 && cell.row < heightOf(grid) && cell.column >= 0 &&
-         cell.column < widthOf(grid);
+  if (cell.row < 0 || cell.row >= heightOf(grid)) return false;
+  return cell.column >= 0 && cell.column < widthOf(grid);
 }
 
 // The entry for a cell, in a grid or in any other table of rows.
@@ -38,9 +44,11 @@ inline std::vector<Cell> findAll(const Grid& grid, const std::string& symbols) {
   std::array<bool, 256> wanted{};
   for (const unsigned char symbol : symbols) wanted[symbol] = true;
   std::vector<Cell> found;
-  for (int row = 0; row < heightOf(grid); ++row)
-    for (int column = 0; column < widthOf(grid); ++column)
-      if (wanted[grid[row][column] & 255]) found.push_back({row, column});
+  for (int row = 0; row < heightOf(grid); ++row) {
+    for (int column = 0; column < widthOf(grid); ++column) {
+      if (wanted[grid[row][column] & 0xFF]) found.push_back({row, column});
+    }
+  }
   return found;
 }
 
@@ -60,41 +68,50 @@ inline int countAll(const Grid& grid, char symbol) {
   return int(count);
 }
 
-// True if the grid is a rectangle of these symbols, with sides from 1 to `maxSide`.
-inline bool isRectangleOf(const Grid& grid, const char* symbols, int maxSide) {
-  for (const std::string& row : grid)
-    if (row.size() != grid[0].size() || row.find_first_not_of(symbols) != std::string::npos)
-      return false;
-  return widthOf(grid) > 0 && widthOf(grid) <= maxSide && heightOf(grid) <= maxSide;
+// True if the grid is a rectangle of these symbols, with at least one cell.
+inline bool isRectangleOf(const Grid& grid, const char* symbols) {
+  for (const std::string& row : grid) {
+    if (row.size() != grid[0].size()) return false;
+    if (row.find_first_not_of(symbols) != std::string::npos) return false;
+  }
+  return areaOf(grid) > 0;
 }
 
 inline Grid transposed(const Grid& grid) {
   Grid turned = filled(widthOf(grid), heightOf(grid), '.');
-  for (int row = 0; row < heightOf(grid); ++row)
+  for (int row = 0; row < heightOf(grid); ++row) {
     for (int column = 0; column < widthOf(grid); ++column) turned[column][row] = grid[row][column];
+  }
   return turned;
 }
 
-// The fewest steps from any of `starts` to each cell, over cells that are open. kFar if none.
 constexpr int kFar = 1000000000;
 using Distances = std::vector<std::vector<int>>;
+
+// The fewest steps from any of `starts` to each cell, over cells that are open. kFar if none.
 template <class IsOpen>
 Distances distancesFrom(const Grid& grid, std::vector<Cell> starts, IsOpen isOpen) {
   Distances steps(grid.size(), std::vector<int>(widthOf(grid), kFar));
   for (const Cell cell : starts) at(steps, cell) = 0;
-  for (std::vector<Cell> wave = std::move(starts), next; !wave.empty();
-       wave.swap(next), next.clear())
-    for (const Cell cell : wave)
-      for (const Cell beside : around(cell))
-        if (isInside(grid, beside) && at(steps, beside) == kFar && isOpen(beside))
-          at(steps, beside) = at(steps, cell) + 1, next.push_back(beside);
+  std::vector<Cell> wave = std::move(starts);
+  while (!wave.empty()) {
+    std::vector<Cell> nextWave;
+    for (const Cell cell : wave) {
+      for (const Cell next : around(cell)) {
+        if (!isInside(grid, next) || at(steps, next) != kFar || !isOpen(next)) continue;
+        at(steps, next) = at(steps, cell) + 1;
+        nextWave.push_back(next);
+      }
+    }
+    wave = std::move(nextWave);
+  }
   return steps;
 }
 
 // The side, as an index into around(), that leads a step nearer to the start.
 inline int sideTowards(const Grid& grid, const Distances& steps, Cell cell) {
-  int side = 0;
-  while (!isInside(grid, around(cell)[side]) || at(steps, around(cell)[side]) >= at(steps, cell))
-    ++side;
-  return side;
+  for (int side = 0;; ++side) {
+    const Cell next = around(cell).at(side);
+    if (isInside(grid, next) && at(steps, next) < at(steps, cell)) return side;
+  }
 }

@@ -1,52 +1,65 @@
-// How BOJ builds and runs each language, and what it allows. The figures are from third-party
-// copies of its help page.
+// How BOJ builds and runs each language, and what it allows. The table is in languages.cpp.
 #pragma once
 
-#include "paths.h"
 #include "process.h"
 
+// `tool` is expanded as the shell would. `arguments` are split at spaces, and then these are filled
+// in:
+//   {source}   the user's file
+//   {folder}   where the build leaves its product
+//   {entry}    where the program starts: see Entry
+//   {support}  tests/lib/support, which has what BOJ's machine has and others lack
+//   {stack}    64 MB in kilobytes, or what fits under the system's cap on the stack
+struct Command {
+  std::string tool;
+  std::string arguments;
+};
+
+// What a source text demands of its build.
+struct Entry {
+  std::string fileName;  // the name to build it under
+  std::string name;      // where it starts
+  bool isAsBojNeeds = true;
+};
+
+// What sets a language apart. A new one may leave all of it out.
+struct Habits {
+  // Arguments on which a working tool succeeds, if a stub may stand in its place.
+  std::string versionFlag;
+  // Set for both commands, as NAME=VALUE.
+  Strings environment;
+  // Added to the build if the compiler succeeds on `optionalFlagsTest`, with an empty main on
+  // stdin.
+  std::string optionalFlags;
+  std::string optionalFlagsTest;
+  // The first of these that works, added to the build, makes it check for undefined behaviour.
+  Strings sanitizerFlags;
+
+  // Its tools refuse a file that is not plain UTF-8, so they get a converted copy.
+  bool needsUtf8 = false;
+  std::string (*afterConversion)(const std::string& text) = nullptr;
+  Entry (*entryOf)(const std::string& text) = nullptr;
+  std::string entryRule;  // what BOJ needs
+
+  // Its stack is too large to overflow within the limits. The second flag makes it small.
+  std::string largeStackFlag;
+  std::string smallStackFlag;
+
+  Strings fileOpeners;       // a line with one of these opens a file
+  std::string rootMark;      // a file that mentions this runs from "/"
+  bool canBeCapped = false;  // see Job
+  std::string quickerChoice;
+};
+
 struct Language {
-  const char *name, *extensions;
-  const char *compiler, *flags;   // none if it is run as it is
-  const char *runtime, *options;  // none if it is built to a program
+  std::string name;
+  std::string extensions;
   Limits limits;
-
-  bool isNative() const { return *runtime == '\0'; }
+  Command build;  // no tool if there is nothing to build
+  Command run;    // no tool if the build makes a program
+  Habits habits{};
 };
 
-// A file gets the first row with its extension whose tools are installed. The next row also takes
-// over if the file does not compile. A command gets the limits of the runtime it starts with.
-inline constexpr Language kLanguages[] = {
-    {"C++17", "cpp cc cxx c++ C", "${CXX:-g++}", "-std=gnu++17", "", "", {1, 256}},
-    {"C++20", "cpp cc cxx c++ C", "${CXX:-g++}", "-std=gnu++2a", "", "", {1, 256}},
-    {"C99", "c", "${CC:-gcc}", "-std=gnu99", "", "", {1, 256}},
-    {"Java",
-     "java",
-     "javac",
-     "-encoding UTF-8",
-     "java",
-     "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
-     {3, 528}},
-    {"PyPy", "py", "", "", "pypy3", "-W ignore", {5, 640}},
-    {"Python", "py", "", "", "python3", "-W ignore", {5, 544}},
-    {"Node.js", "js", "", "", "node", "--stack-size=65536", {5, 512}},
-};
-
-// For C and C++. Where static linking is not to be had, as on macOS, it goes without.
-constexpr const char* kNativeFlags = "-O2 -Wall -lm -DONLINE_JUDGE -DBOJ";
-
-inline bool hasExtension(const std::string& word, const std::string& extensions) {
-  const std::size_t dot = word.rfind('.');
-  return dot != std::string::npos &&
-         contains(" " + extensions + " ", " " + word.substr(dot + 1) + " ");
-}
-
-inline bool isInstalled(const std::string& tool) {
-  return tool.empty() || run(shell("set -- " + tool + "; command -v \"$1\""), "").exitCode == 0;
-}
-
-// BOJ runs Node from the root folder, and so 'dev/stdin' with no leading slash works there.
-inline bool needsRoot(const Language& language, const std::string& script) {
-  return language.runtime == std::string("node") && hasExtension(script, "js mjs cjs") &&
-         isFile(script) && contains(readFile(script), "dev/stdin");
-}
+// A file gets the first row with its extension that is installed and builds it. The first row of
+// all also gives the limits for a command that starts with no known runtime.
+const std::vector<Language>& languages();

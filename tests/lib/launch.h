@@ -7,7 +7,11 @@ struct Usage {
   int exitCode = 0;  // -1 if a signal ended it
   int signal = 0;
   double seconds = 0;  // of CPU time, over all its processes and threads
-  double wallSeconds = 0, megabytes = 0, stackMegabytes = 0;
-  bool stalled = false;  // it was stopped for waiting, not for working
+  double wallSeconds = 0;
+  double megabytes = 0;
+  double stackMegabytes = 0;
+  double grantedStackMegabytes = 0;  // less than was asked for, if the system has a cap
+  bool stalled = false;              // it was stopped for waiting, not for working
   bool leftChildren = false;
+  bool wasMemoryHeld = true;  // or else it could be neither watched nor capped as it ran
 };

@@ -2,6 +2,36 @@
 
 #include <cerrno>
 
+#include "files.h"
+
+namespace {
+
+// The official samples are the only cases in the first stage.
+void addCases(const Problem& problem, Stage stage, Plan& plan) {
+  for (const std::string& name : caseNames(problem)) {
+    if (startsWith(name, "sample") != (stage == Stage::kLikeContest)) continue;
+    const auto make = [&problem, name] { return namedCase(problem, name); };
+    plan.push_back({name, stage, Scale::kSmall, Probe::kYes, make});
+  }
+}
+
+// Each input's seed comes from its name, so a new workload changes no other.
+void addWorkload(const Problem& problem, const Workload& workload, Stage stage, std::uint64_t seed,
+                 Plan& plan) {
+  for (int index = 0; index < workload.count; ++index) {
+    std::string name = workload.name;
+    if (workload.count > 1) name += "-" + std::to_string(index + 1);
+    const auto make = [&problem, &workload, name, index, seed] {
+      Random random(hashOf(name + " with seed " + std::to_string(seed) + "."));
+      return testOf(problem, name, workload.generate(random, index));
+    };
+    const Probe probe = index == workload.count - 1 ? workload.probe : Probe::kNo;
+    plan.push_back({name, stage, workload.scale, probe, make});
+  }
+}
+
+}  // namespace
+
 Test testOf(const Problem& problem, const std::string& name, const Grids& grids) {
   std::string expected;
   for (const Grid& grid : grids) expected += std::to_string(problem.answer(grid)) + "\n";
@@ -21,37 +51,29 @@ Strings caseNames(const Problem& problem) {
   return names;
 }
 
-std::vector<PlannedTest> testPlan(const Problem& problem, std::uint64_t seed) {
-  std::vector<PlannedTest> plan;
-  const auto addCases = [&](int stage) {  // the official samples are the only ones in stage 1
-    for (const std::string& name : caseNames(problem))
-      if (startsWith(name, "sample") == (stage == 1))
-        plan.push_back({name, stage, true, [&problem, name] { return namedCase(problem, name); }});
-  };
-  std::uint64_t ownSeed = seed << 16;
-  const auto addGenerated = [&](int stage, const std::vector<Workload>& workloads) {
-    for (const Workload& workload : workloads)
-      for (int i = 0; i < workload.count; ++i) {
-        const std::string name =
-            workload.name + (workload.count > 1 ? "-" + std::to_string(i + 1) : "");
-        plan.push_back({name, stage, workload.isProbe && i == workload.count - 1,
-                        [&problem, &workload, name, i, start = ownSeed++ ^ seed >> 48] {
-                          Random random(start);
-                          return testOf(problem, name, workload.generate(random, i));
-                        }});
-      }
-  };
-  addCases(1);
-  addGenerated(1, problem.likeContest);
-  addCases(2);
-  addGenerated(2, problem.extremes);
+Plan testPlan(const Problem& problem, std::uint64_t seed) {
+  Plan plan;
+  addCases(problem, Stage::kLikeContest, plan);
+  for (const Workload& workload : problem.likeContest) {
+    addWorkload(problem, workload, Stage::kLikeContest, seed, plan);
+  }
+  addCases(problem, Stage::kExtremes, plan);
+  for (const Workload& workload : problem.extremes) {
+    addWorkload(problem, workload, Stage::kExtremes, seed, plan);
+  }
   return plan;
 }
 
+PlannedTest planGiven(const Problem& problem, const std::string& name, const Grids& grids,
+                      Stage stage, Origin origin) {
+  const auto make = [&problem, name, grids] { return testOf(problem, name, grids); };
+  return {name, stage, Scale::kLarge, Probe::kYes, make, origin};
+}
+
 std::uint64_t parseSeed(const std::string& text) {
+  const bool isNumber = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
   errno = 0;
   const std::uint64_t seed = std::strtoull(text.c_str(), nullptr, 10);
-  if (errno == 0 && !text.empty() && text.find_first_not_of("0123456789") == std::string::npos)
-    return seed;
+  if (isNumber && errno == 0) return seed;
   throw std::runtime_error("SEED is '" + text + "', expected a whole number of up to 19 digits");
 }

@@ -6,22 +6,38 @@
 #include "problem.h"
 
 struct Test {
-  std::string name, input, expected;
+  std::string name;
+  std::string input;
+  std::string expected;
 };
 
 Test testOf(const Problem& problem, const std::string& name, const Grids& grids);
 Test namedCase(const Problem& problem, const std::string& name);
 Strings caseNames(const Problem& problem);  // throws if there are none
 
-// Stage 1 is like the contest's data, and stage 2 the rest of what the statement allows. A test is
-// made only on demand: generating and solving a large one takes a while.
-struct PlannedTest {
-  std::string name;
-  int stage;
-  bool isProbe;
-  std::function<Test()> make;
+enum class Stage {
+  kLikeContest = 1,
+  kExtremes = 2,  // the rest of what the statement allows
 };
 
-std::vector<PlannedTest> testPlan(const Problem& problem, std::uint64_t seed);
+enum class Origin { kJudge, kSavedCounterexample, kUser };
+
+// A test is made only on demand: generating and solving a large one takes a while.
+struct PlannedTest {
+  std::string name;
+  Stage stage;
+  Scale scale;
+  Probe probe;
+  std::function<Test()> make;
+  Origin origin = Origin::kJudge;
+};
+
+using Plan = std::vector<PlannedTest>;
+
+Plan testPlan(const Problem& problem, std::uint64_t seed);
+
+// An input that is not the judge's own. Its answer is worked out afresh.
+PlannedTest planGiven(const Problem& problem, const std::string& name, const Grids& grids,
+                      Stage stage, Origin origin);
 
 std::uint64_t parseSeed(const std::string& text);

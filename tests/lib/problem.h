@@ -1,46 +1,79 @@
 // All that the tools and the tests know about a problem.
 #pragma once
 
-#include "terrain.h"
+#include "grid.h"
+#include "random.h"
 #include "text.h"
+
+enum class Scale { kSmall, kLarge };  // a small input is one that most slow solutions can finish
+enum class Probe { kNo, kYes };       // whether the sanitizers see it
 
 // Generated inputs, named for what they stress. `index` counts from 0 to count - 1.
 struct Workload {
   const char* name;
   Grids (*generate)(Random&, int index);
   int count = 1;
-  bool isProbe = false;  // the sanitizers see its last input
+  Scale scale = Scale::kLarge;
+  Probe probe = Probe::kNo;  // for its last input
+};
+
+// Something that the statement allows, and that no grid in the contest's data has.
+struct Trait {
+  const char* name;
+  bool (*holdsFor)(const Grid&, int answer);
 };
 
 struct Problem {
   std::string name;
-  std::string pieces, removable;        // shrinking may move the first, and turn the second to '.'
-  std::string (*format)(const Grids&);  // as clean judge input
-  bool (*isValid)(const Grid&);         // and within the judge's limits
-  int (*answer)(const Grid&);           // found without the solver
-  std::string (*picture)(const Grid&);  // why the answer is what it is
-  std::string (*oddity)(const Grid&);   // what no contest grid has; "" if it has no such thing
-  bool (*isOrdinary)(const Grid&);      // not a special case, though it may be small
-  bool (*isTrivial)(const Grids&);      // even the slowest method is done at once
-  std::vector<Workload> likeContest, extremes, benchmarks;
+  std::string number;  // at BOJ
+  std::string gridNoun;
+
+  std::string (*format)(const Grids&) = nullptr;     // as clean judge input
+  std::string (*whyInvalid)(const Grid&) = nullptr;  // "" if it is valid and within BOJ's limits
+  int (*answer)(const Grid&) = nullptr;              // found without the solver
+  std::string (*picture)(const Grid&) = nullptr;     // why the answer is what it is
+
+  // For shrinking.
+  std::string pieces;                         // these may move
+  std::string removable;                      // these may turn to '.'
+  bool (*isOrdinary)(const Grid&) = nullptr;  // not a special case, though it may be small
+
+  // For the report.
+  std::vector<Trait> traits;
+  int largestSide = 0;  // if the work grows with the size of one grid; otherwise 0
+  Strings usualCausesOfSlowness;
+  std::string plainSolution;
+
+  std::vector<Workload> likeContest;
+  std::vector<Workload> extremes;
+  std::vector<Workload> benchmarks;
 
   bool allValid(const Grids& grids) const {
+    const auto isValid = [&](const Grid& grid) { return whyInvalid(grid).empty(); };
     return !grids.empty() && std::all_of(grids.begin(), grids.end(), isValid);
   }
+
   bool allOrdinary(const Grids& grids) const {
     return std::all_of(grids.begin(), grids.end(), isOrdinary);
+  }
+
+  // Within a tenth of the most cells that there can be.
+  bool isFullSize(const Grid& grid) const {
+    return largestSide > 0 && areaOf(grid) > 0.9 * largestSide * largestSide;
   }
 };
 
 // The inverse of Problem::format, for clean input.
 inline Grids splitGrids(const std::string& input) {
   Grids grids;
-  bool afterSize = false;
+  bool startsGrid = true;
   for (const std::string& word : split(input)) {
     const bool isSize = word[0] >= '0' && word[0] <= '9';
-    if (!isSize && (afterSize || grids.empty())) grids.emplace_back();
-    if (!isSize) grids.back().push_back(word);
-    afterSize = isSize;
+    if (!isSize) {
+      if (startsGrid) grids.emplace_back();
+      grids.back().push_back(word);
+    }
+    startsGrid = isSize;
   }
   return grids;
 }

@@ -1,14 +1,9 @@
-// Files, words and colours.
+// Words, lines and numbers.
 #pragma once
 
-#include <glob.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
-#include <cstdlib>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -18,25 +13,79 @@ inline bool contains(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }
 
+inline bool containsAny(const std::string& text, const Strings& parts) {
+  const auto isInText = [&](const std::string& part) { return contains(text, part); };
+  return std::any_of(parts.begin(), parts.end(), isInText);
+}
+
+inline bool isAmong(const std::string& word, const Strings& words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
 inline bool startsWith(const std::string& text, const std::string& part) {
   return text.rfind(part, 0) == 0;
+}
+
+// What follows or precedes the first `mark`. All of the text if it has none.
+inline std::string after(const std::string& text, const std::string& mark) {
+  const std::size_t at = text.find(mark);
+  return at == std::string::npos ? text : text.substr(at + mark.size());
+}
+
+inline std::string before(const std::string& text, const std::string& mark) {
+  return text.substr(0, text.find(mark));
+}
+
+inline std::string withoutIndent(const std::string& line) {
+  return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+inline std::string replaceAll(std::string text, const std::string& part, const std::string& with) {
+  std::size_t at = text.find(part);
+  while (at != std::string::npos) {
+    text.replace(at, part.size(), with);
+    at = text.find(part, at + with.size());
+  }
+  return text;
 }
 
 // The non-empty pieces between separators: by default, the words.
 inline Strings split(const std::string& text, const char* separators = " \t\r\n\v\f") {
   Strings pieces;
-  for (std::size_t end = 0, start = 0;
-       (start = text.find_first_not_of(separators, end)) != std::string::npos;) {
-    end = text.find_first_of(separators, start);
+  std::size_t start = text.find_first_not_of(separators);
+  while (start != std::string::npos) {
+    const std::size_t end = text.find_first_of(separators, start);
     pieces.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
   }
   return pieces;
 }
 
+// Empty lines too, so that they can be numbered.
+inline Strings linesOf(const std::string& text) {
+  Strings lines{""};
+  for (const char symbol : text) {
+    if (symbol == '\n') {
+      lines.emplace_back();
+    } else {
+      lines.back() += symbol;
+    }
+  }
+  return lines;
+}
+
 inline std::string join(const Strings& pieces, const std::string& separator) {
   std::string text;
-  for (const std::string& piece : pieces) text += piece + separator;
-  return text.substr(0, text.size() - (pieces.empty() ? 0 : separator.size()));
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) text += separator;
+    text += pieces[i];
+  }
+  return text;
+}
+
+inline Strings operator+(Strings first, const Strings& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
 }
 
 inline std::string counted(std::size_t count, const std::string& noun) {
@@ -50,88 +99,16 @@ inline std::string decimal(double value, const char* format = "%g") {
 }
 
 inline std::string padLeft(const std::string& text, std::size_t width) {
-  return std::string(width > text.size() ? width - text.size() : 0, ' ') + text;
+  const std::size_t missing = width - std::min(width, text.size());
+  return std::string(missing, ' ') + text;
 }
 
-// Up to `most` lines from the start or the end of a program's text: indented, cut short, and with
-// control characters made harmless.
-inline std::string excerpt(const std::string& text, std::size_t most, bool fromEnd = false) {
-  const Strings lines = split(text, "\r\n");
-  const std::size_t count = std::min(most, lines.size()),
-                    first = fromEnd ? lines.size() - count : 0;
-  std::string shown = lines.empty() ? "  (nothing)\n" : "";
-  for (std::size_t i = first; i < first + count; ++i) {
-    std::string line = lines[i].size() > 160 ? lines[i].substr(0, 160) + " ..." : lines[i];
-    std::replace_if(
-        line.begin(), line.end(), [](unsigned char byte) { return byte < ' ' && byte != '\t'; },
-        '?');
-    shown += "  " + line + "\n";
+// FNV-1a. Unlike std::hash, it is the same everywhere.
+inline std::uint64_t hashOf(const std::string& text) {
+  std::uint64_t hash = 14695981039346656037U;
+  for (const unsigned char byte : text) {
+    hash ^= byte;
+    hash *= 1099511628211U;
   }
-  if (count == lines.size()) return shown;
-  return fromEnd ? "  ...\n" + shown : shown + "  ...\n";
-}
-
-constexpr const char* kShellSymbols = "|&;<>(){}[]$`\\\"'*?~=#!\n";
-
-inline std::string shellQuote(const std::string& word) {
-  if (!word.empty() && word.find_first_of(kShellSymbols + std::string(" \t")) == std::string::npos)
-    return word;
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + "'";
-}
-
-// The paths that match a pattern, sorted.
-inline Strings listFiles(const std::string& pattern) {
-  glob_t found{};
-  glob(pattern.c_str(), 0, nullptr, &found);
-  Strings paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
-  globfree(&found);
-  return paths;
-}
-
-// "a/b.in" gives "b".
-inline std::string stemOf(const std::string& path) {
-  const std::string name = path.substr(path.rfind('/') + 1);
-  return name.substr(0, name.rfind('.'));
-}
-
-inline bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
-
-inline void makeFolder(const std::string& path) {
-  mkdir(path.c_str(), 0777);
-  if (access((path + "/.").c_str(), W_OK) != 0) throw std::runtime_error("cannot write in " + path);
-}
-
-inline std::string readFile(const std::string& path) {
-  std::FILE* file = std::fopen(path.c_str(), "rb");
-  if (file == nullptr) throw std::runtime_error("cannot read " + path);
-  std::string text;
-  char block[1 << 16];
-  while (const std::size_t count = std::fread(block, 1, sizeof block, file))
-    text.append(block, count);
-  std::fclose(file);
-  return text;
-}
-
-inline void writeFile(const std::string& path, const std::string& text) {
-  std::FILE* file = std::fopen(path.c_str(), "wb");
-  const bool written =
-      file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (file == nullptr || std::fclose(file) != 0 || !written)
-    throw std::runtime_error("cannot write " + path);
-}
-
-// An environment variable; empty if it is not set.
-inline std::string variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-enum class Colour { kRed = 31, kGreen = 32, kYellow = 33, kBlue = 34 };
-
-// Coloured only on a terminal, and not under NO_COLOR.
-inline std::string paint(Colour colour, const std::string& text) {
-  if (isatty(STDOUT_FILENO) == 0 || !variable("NO_COLOR").empty()) return text;
-  return "\x1B[1;" + std::to_string(static_cast<int>(colour)) + "m" + text + "\x1B[0m";
+  return hash;
 }

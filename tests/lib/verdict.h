@@ -1,4 +1,4 @@
-// The verdict on one run.
+// The verdict on one run, and how its output compares with the expected one.
 #pragma once
 
 #include <csignal>
@@ -7,37 +7,21 @@
 
 enum class Verdict { kPassed, kWrongAnswer, kRuntimeError, kTimeLimit, kMemoryLimit };
 
-inline std::string nameOf(Verdict verdict) {
-  const char* const names[] = {"passed", "wrong answer", "runtime error", "time limit",
-                               "memory limit"};
-  return names[static_cast<int>(verdict)];
-}
+Verdict verdictOn(const Run& result, const std::string& expected, Limits limits);
 
 inline bool isOverLimit(Verdict verdict) {
   return verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit;
 }
 
-// The stack may use the whole memory limit, so an overflow can meet either bound first.
-inline bool overflowedStack(const Run& result, Limits limits) {
-  return (result.signal == SIGSEGV || result.megabytes > limits.megabytes) &&
-         result.stackMegabytes > 0.6 * limits.megabytes;
-}
+bool isOverTime(const Run& result, Limits limits);
+bool isOverMemory(const Run& result, Limits limits);
+bool overflowedStack(const Run& result, Limits limits);
 
-inline Verdict verdictOn(const Run& result, const std::string& expected, Limits limits) {
-  if (result.flooded) return Verdict::kWrongAnswer;
-  if (overflowedStack(result, limits)) return Verdict::kRuntimeError;
-  if (result.megabytes > limits.megabytes) return Verdict::kMemoryLimit;
-  if (result.seconds > limits.seconds || result.stalled) return Verdict::kTimeLimit;
-  if (result.exitCode != 0 || result.leftChildren) return Verdict::kRuntimeError;
-  return split(result.output) == split(expected) ? Verdict::kPassed : Verdict::kWrongAnswer;
-}
+// How many answers are right before the first that is wrong, missing or surplus.
+std::size_t countRightAnswers(const std::string& output, const std::string& expected);
 
-// BOJ forgives blanks at the end of a line or of the output, and no others.
-inline bool isSpacedRight(const std::string& output, const std::string& expected) {
-  std::string tidy;
-  for (const char symbol : output + "\n") {
-    if (symbol == '\n') tidy.erase(tidy.find_last_not_of(" \t\r") + 1);
-    tidy += symbol;
-  }
-  return tidy.substr(0, tidy.find_last_not_of('\n') + 1) + "\n" == expected;
-}
+// Whether the expected numbers appear in order, amid other text.
+bool hasAnswersAmidText(const std::string& output, const std::string& expected);
+
+// Whether it is the expected output, but for blanks at the end of a line or of the whole.
+bool isSpacedRight(const std::string& output, const std::string& expected);

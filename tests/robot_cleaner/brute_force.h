@@ -8,11 +8,15 @@ namespace rooms {
 inline int bruteForce(const Grid& grid) {
   struct State {
     Cell cell;
-    int dirtLeft, moves;
+    int dirtLeft;
+    int moves;
   };
   std::vector<std::vector<int>> dirtAt(grid.size(), std::vector<int>(widthOf(grid)));
   int sets = 1;
-  for (const Cell cell : findAll(grid, "*")) at(dirtAt, cell) = sets, sets *= 2;
+  for (const Cell cell : findAll(grid, "*")) {
+    at(dirtAt, cell) = sets;
+    sets *= 2;
+  }
 
   Grids seen(sets, grid);  // a copy of the room per set; a visited cell becomes furniture
   std::vector<State> queue{{findAll(grid, "o")[0], sets - 1, 0}};

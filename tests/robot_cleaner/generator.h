@@ -3,10 +3,13 @@
 #pragma once
 
 #include "../lib/problem.h"
+#include "../lib/terrain.h"
 
 namespace rooms {
 
-constexpr int kSide = 20, kDirt = 10;  // the judge's limits
+// The judge's limits.
+constexpr int kSide = 20;
+constexpr int kDirt = 10;
 
 // Adds the robot, and as much of the dirt as fits.
 inline Grid populate(Random& random, Grid grid, int dirt) {
@@ -15,51 +18,74 @@ inline Grid populate(Random& random, Grid grid, int dirt) {
   return grid;
 }
 
-inline Grid randomRoom(Random& random, int height, int width, int dirt) {
+inline Grid anyFurniture(Random& random, int height, int width) {
   const int kind = random.below(8);
-  const Grid grid = kind == 0 ? maze(random, height, width, 'x')
-                    : kind == 1
-                        ? corridor(height, width, 'x')
-                        : noise(random, height, width, 'x', random.pick({0.0, 0.1, 0.2, 0.3, 0.4}));
-  return populate(random, grid, dirt);
+  if (kind == 0) return maze(random, height, width, 'x');
+  if (kind == 1) return corridor(height, width, 'x');
+  const double furniture = random.pick({0.0, 0.1, 0.2, 0.3, 0.4});
+  return noise(random, height, width, 'x', furniture);
 }
 
-// A cave dug by a random walk. As in the contest, sides are 6 to 20 and a third is furniture.
+inline Grid randomRoom(Random& random, int height, int width, int dirt) {
+  return populate(random, anyFurniture(random, height, width), dirt);
+}
+
+// ---- Like the contest's -------------------------------------------------------------------------
+
+// From 6 to 20, and most often near the middle.
+inline int contestSide(Random& random) {
+  const int part = random.between(3, 10);
+  return part + random.between(3, 10);
+}
+
+// A cave dug by a random walk. As in the contest, about a third of it is furniture.
 inline Grid cave(Random& random) {
-  const auto side = [&] {
-    const int part = random.between(3, 10);
-    return part + random.between(3, 10);
-  };
-  const int height = side(), width = side();
+  const int height = contestSide(random);
+  const int width = contestSide(random);
   Grid grid = filled(height, width, 'x');
   Cell digger{height / 2, width / 2};
-  for (int floor = height * width * random.between(40, 90) / 100; floor > 0;) {
-    if (at(grid, digger) == 'x') at(grid, digger) = '.', --floor;
+  int leftToDig = height * width * random.between(40, 90) / 100;
+  while (leftToDig > 0) {
+    if (at(grid, digger) == 'x') --leftToDig;
+    at(grid, digger) = '.';
     const Cell next = around(digger)[random.below(4)];
     if (isInside(grid, next)) digger = next;
   }
   return grid;
 }
 
-// 100 rooms with 3 to 9 dirty cells, ten of them with 9. In one room in ten, dirt is walled in.
+inline void wallInSomeDirt(Random& random, Grid& grid) {
+  const std::vector<Cell> dirt = findAll(grid, "*");
+  const Cell chosen = dirt[random.below(int(dirt.size()))];
+  for (const Cell next : around(chosen)) {
+    if (isInside(grid, next) && at(grid, next) == '.') at(grid, next) = 'x';
+  }
+}
+
+// 100 rooms with 3 to 9 dirty cells, ten of them with 9.
 inline Grids contestFile(Random& random, int /*index*/) {
   Grids grids(100);
   for (int i = 0; i < 100; ++i) {
-    const int dirty = i % 10 == 7 ? 9 : random.between(3, 8);
-    Grid& grid = grids[i] = populate(random, cave(random), dirty);
-    if (random.below(10) > 0) continue;
-    const std::vector<Cell> dirt = findAll(grid, "*");
-    for (const Cell next : around(dirt[random.below(int(dirt.size()))]))
-      if (isInside(grid, next) && at(grid, next) == '.') at(grid, next) = 'x';
+    const int dirt = i % 10 == 7 ? 9 : random.between(3, 8);
+    grids[i] = populate(random, cave(random), dirt);
+    if (random.oneIn(10)) wallInSomeDirt(random, grids[i]);
   }
   return grids;
 }
 
+inline std::vector<Workload> likeContest() {
+  return {{"like-the-contest", contestFile, 4, Scale::kLarge, Probe::kYes}};
+}
+
+// ---- The extremes -------------------------------------------------------------------------------
+
 inline Grids anySmall(Random& random, int index) {
   Grids grids(100);
   for (Grid& grid : grids) {
-    const int height = random.between(1, 3 + 3 * index), width = random.between(1, 3 + 3 * index);
-    grid = randomRoom(random, height, width, random.below(7));
+    const int height = random.between(1, 3 + 3 * index);
+    const int width = random.between(1, 3 + 3 * index);
+    const int dirt = random.below(7);
+    grid = randomRoom(random, height, width, dirt);
   }
   return grids;
 }
@@ -67,22 +93,33 @@ inline Grids anySmall(Random& random, int index) {
 // Four inputs hold a room of each of the 400 sizes.
 inline Grids everySize(Random& random, int index) {
   Grids grids;
-  for (int size = index; size < kSide * kSide; size += 4)
-    grids.push_back(randomRoom(random, size / kSide + 1, size % kSide + 1, random.between(1, 4)));
+  for (int size = index; size < kSide * kSide; size += 4) {
+    const int dirt = random.between(1, 4);
+    grids.push_back(randomRoom(random, size / kSide + 1, size % kSide + 1, dirt));
+  }
   return grids;
+}
+
+inline std::array<Cell, 4> cornersOf(const Grid& grid) {
+  const int bottom = heightOf(grid) - 1;
+  const int right = widthOf(grid) - 1;
+  return {{{0, 0}, {0, right}, {bottom, 0}, {bottom, right}}};
 }
 
 // The robot in each corner and dirt in each other one, in rooms of the largest width or height.
 inline Grids corners(Random& /*random*/, int /*index*/) {
   Grids grids;
-  for (const Cell last : {Cell{19, 19}, {1, 19}, {19, 1}, {6, 19}, {19, 6}, {0, 19}, {19, 0}})
-    for (int pair = 0; pair < 16; ++pair) {
-      const auto corner = [&](int i) { return Cell{i / 2 * last.row, i % 2 * last.column}; };
-      Grid grid = filled(last.row + 1, last.column + 1, '.');
-      at(grid, corner(pair / 4)) = '*';
-      at(grid, corner(pair % 4)) = 'o';
-      if (countAll(grid, '*') == 1) grids.push_back(grid);
+  for (const Cell size : {Cell{20, 20}, {2, 20}, {20, 2}, {7, 20}, {20, 7}, {1, 20}, {20, 1}}) {
+    const Grid empty = filled(size.row, size.column, '.');
+    for (const Cell dirt : cornersOf(empty)) {
+      for (const Cell robot : cornersOf(empty)) {
+        if (robot == dirt) continue;
+        grids.push_back(empty);
+        at(grids.back(), dirt) = '*';
+        at(grids.back(), robot) = 'o';
+      }
     }
+  }
   return grids;
 }
 
@@ -102,36 +139,58 @@ Grids manyRooms(Random& random, int /*index*/) {
 
 // Ten dirty cells with the robot in one corner and dirt in the others; then a room that needs less.
 inline Grids fullWithCorners(Random& random, int index) {
-  Grid grid = index % 2 == 0 ? bare(random) : noise(random, kSide, kSide, 'x', 0.1);
-  for (int i = 0; i < 4; ++i)
-    grid[i / 2 * (kSide - 1)][i % 2 * (kSide - 1)] = i == index ? 'o' : '*';
+  Grid grid = noise(random, kSide, kSide, 'x', index % 2 == 0 ? 0 : 0.1);
+  for (const Cell corner : cornersOf(grid)) at(grid, corner) = '*';
+  at(grid, cornersOf(grid)[index]) = 'o';
   scatter(random, grid, std::string(kDirt - 3, '*'), ".");
   return {grid, populate(random, bare(random), 2)};
 }
 
-inline Grids sealed(Random& random, int index) {  // the robot cannot move
-  Grids grids = manyRooms<1000, winding>(random, index);
-  for (Grid& grid : grids) at(grid, findAll(grid, "o")[0]) = '.', grid[0].replace(0, 2, "ox");
-  return grids;
-}
-
-inline Grids contestFiles(Random& random, int index) {
-  Grids grids;
-  while (grids.size() < 4000)
-    for (Grid& grid : contestFile(random, index)) grids.push_back(std::move(grid));
-  return grids;
-}
-
-inline std::vector<Workload> likeContest() { return {{"like-the-contest", contestFile, 4, true}}; }
-
 inline std::vector<Workload> extremes() {
-  return {{"random", anySmall, 3},
-          {"every-size", everySize, 4, true},
-          {"corners", corners, 1, true},
-          {"full-with-corners", fullWithCorners, 4, true},
+  return {{"random", anySmall, 3, Scale::kSmall},
+          {"every-size", everySize, 4, Scale::kSmall, Probe::kYes},
+          {"corners", corners, 1, Scale::kSmall, Probe::kYes},
+          {"full-with-corners", fullWithCorners, 4, Scale::kLarge, Probe::kYes},
           {"cluttered", manyRooms<2, cluttered>},
           {"maze", manyRooms<2, walled>},
           {"corridor", manyRooms<2, winding>}};
+}
+
+// ---- The benchmark ------------------------------------------------------------------------------
+
+inline Grids contestFiles(Random& random, int index) {
+  Grids grids;
+  while (grids.size() < 4000) {
+    for (Grid& grid : contestFile(random, index)) grids.push_back(std::move(grid));
+  }
+  return grids;
+}
+
+// The robot cannot move.
+inline Grids sealed(Random& random, int index) {
+  Grids grids = manyRooms<1000, winding>(random, index);
+  for (Grid& grid : grids) {
+    at(grid, findAll(grid, "o")[0]) = '.';
+    grid[0].replace(0, 2, "ox");
+  }
+  return grids;
+}
+
+// All furniture but for 191 cells of a winding corridor. The robot stands halfway, with four dirty
+// cells at one end and one at the other: long distances, and little floor.
+template <int kRoomSide>
+Grids longCorridor(Random& /*random*/, int /*index*/) {
+  const std::string half(91, '.');
+  const std::string way = "****" + half + "o" + half + "...*";
+  Grid grid = corridor(kRoomSide, kRoomSide, 'x');
+  const auto isFloor = [&](Cell cell) { return at(grid, cell) == '.'; };
+  const Distances steps = distancesFrom(grid, {{0, 0}}, isFloor);
+  for (const Cell cell : findAll(grid, ".")) {
+    const std::size_t step = at(steps, cell);
+    at(grid, cell) = step < way.size() ? way[step] : 'x';
+  }
+  Grids grids(1000, grid);
+  return grids;
 }
 
 inline std::vector<Workload> benchmarks() {
@@ -141,7 +200,9 @@ inline std::vector<Workload> benchmarks() {
           {"maze", manyRooms<1000, walled>},
           {"crowded", manyRooms<1000, crowded>},
           {"sealed", sealed},
-          {"one-dirt", manyRooms<1000, winding, 1>}};
+          {"one-dirt", manyRooms<1000, winding, 1>},
+          {"corridor", longCorridor<kSide>},
+          {"hall", longCorridor<100>}};
 }
 
 }  // namespace rooms

@@ -2,10 +2,13 @@
 // the dirt out of reach.
 #pragma once
 
-#include "../lib/text.h"
+#include "../lib/terminal.h"
 #include "route.h"
 
 namespace rooms {
+
+// Stop 0 is the robot's start, and the others are the dirt in its order.
+inline std::string nameOfStop(std::size_t stop) { return stop == 0 ? "o" : std::to_string(stop); }
 
 inline std::string drawMap(const Grid& grid, const Route& route) {
   std::vector<Strings> labels;
@@ -15,13 +18,11 @@ inline std::string drawMap(const Grid& grid, const Route& route) {
   }
   at(labels, findAll(grid, "o")[0]) = paint(Colour::kYellow, "  o");
   for (const Cell cell : route.unreachable) at(labels, cell) = paint(Colour::kRed, "  !");
-  for (std::size_t i = 0; i < route.legs.size(); ++i)
-    at(labels, route.legs[i].dirt) = paint(Colour::kGreen, padLeft(std::to_string(i + 1), 3));
-  std::string map = "\n";
-  for (const Strings& row : labels) {
-    for (const std::string& label : row) map += label;
-    map += "\n";
+  for (std::size_t i = 0; i < route.legs.size(); ++i) {
+    at(labels, route.legs[i].dirt) = paint(Colour::kGreen, padLeft(nameOfStop(i + 1), 3));
   }
+  std::string map = "\n";
+  for (const Strings& row : labels) map += join(row, "") + "\n";
   return map;
 }
 
@@ -29,43 +30,54 @@ inline std::string drawMap(const Grid& grid, const Route& route) {
 inline std::string drawDistances(const Grid& grid, const Route& route) {
   std::vector<Cell> stops = findAll(grid, "o");
   for (const Leg& leg : route.legs) stops.push_back(leg.dirt);
-  std::string head = "\nThe fewest moves between each two:\n\n   ", rows;
+  std::string head = "\nThe fewest moves between each two:\n\n   ";
+  std::string rows;
   for (std::size_t i = 0; i < stops.size(); ++i) {
-    const std::string label = i == 0 ? "o" : std::to_string(i);
     const Distances moves = movesFrom(grid, stops[i]);
-    head += padLeft(label, 5);
-    rows += "\n" + padLeft(label, 3);
-    for (const Cell stop : stops)
+    head += padLeft(nameOfStop(i), 5);
+    rows += "\n" + padLeft(nameOfStop(i), 3);
+    for (const Cell stop : stops) {
       rows += padLeft(stop == stops[i] ? "-" : std::to_string(at(moves, stop)), 5);
+    }
   }
   return head + rows + "\n";
 }
 
-inline std::string picture(const Grid& grid) {
-  constexpr int kMaxHeight = 60, kMaxWidth = 40;
-  const bool isDrawn = heightOf(grid) <= kMaxHeight && widthOf(grid) <= kMaxWidth;
-  const Route route = bestRoute(grid);
-  std::string list;
+inline std::string headlineFor(const Route& route) {
+  if (!route.unreachable.empty()) return "The answer is -1: the dirt marked ! cannot be reached.\n";
+  if (route.legs.empty()) return "The answer is 0: there is no dirt.\n";
   std::size_t total = 0;
+  for (const Leg& leg : route.legs) total += leg.moves.size();
+  return "The best order takes " + counted(total, "move") + ".\n";
+}
+
+inline std::string listLegs(const Route& route, bool withMoves) {
+  std::string list;
   for (std::size_t i = 0; i < route.legs.size(); ++i) {
     const Leg& leg = route.legs[i];
-    total += leg.moves.size();
-    list += padLeft(i == 0 ? "o" : std::to_string(i), 3) + " to " + std::to_string(i + 1) + ": " +
-            counted(leg.moves.size(), "move") + ", " +
-            (isDrawn ? leg.moves : "to " + describe(leg.dirt)) + "\n";
+    const std::string way = withMoves ? leg.moves : "to " + describe(leg.dirt);
+    list += padLeft(nameOfStop(i), 3) + " to " + nameOfStop(i + 1) + ": ";
+    list += counted(leg.moves.size(), "move") + ", " + way + "\n";
   }
   for (const Cell cell : route.unreachable) list += "  ! at " + describe(cell) + "\n";
+  return list.empty() ? "" : "\n" + list;
+}
 
-  const std::string headline =
-      !route.unreachable.empty() ? "The answer is -1: the dirt marked ! cannot be reached.\n"
-      : total == 0               ? "The answer is 0: there is no dirt.\n"
-                                 : "The best order takes " + counted(total, "move") + ".\n";
-  const std::string map = isDrawn ? drawMap(grid, route)
-                                  : "The room is too large to draw (width " +
-                                        std::to_string(widthOf(grid)) + ", height " +
-                                        std::to_string(heightOf(grid)) + ").\n";
-  return headline + map + (list.empty() ? "" : "\n" + list) +
-         (route.legs.size() > 1 ? drawDistances(grid, route) : "");
+inline std::string picture(const Grid& grid) {
+  constexpr int kMaxHeight = 60;
+  constexpr int kMaxWidth = 40;
+  const bool isDrawn = heightOf(grid) <= kMaxHeight && widthOf(grid) <= kMaxWidth;
+  const Route route = bestRoute(grid);
+  std::string text = headlineFor(route);
+  if (isDrawn) {
+    text += drawMap(grid, route);
+  } else {
+    text += "The room is too large to draw (width " + std::to_string(widthOf(grid));
+    text += ", height " + std::to_string(heightOf(grid)) + ").\n";
+  }
+  text += listLegs(route, isDrawn);
+  if (route.legs.size() > 1) text += drawDistances(grid, route);
+  return text;
 }
 
 }  // namespace rooms

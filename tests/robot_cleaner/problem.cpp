@@ -10,51 +10,69 @@ std::string format(const Grids& grids) {
   std::string text;
   for (const Grid& grid : grids) {
     text += std::to_string(widthOf(grid)) + " " + std::to_string(heightOf(grid)) + "\n";
-    for (const std::string& row : grid) text += row + "\n";
+    text += join(grid, "\n") + "\n";
   }
   return text + "0 0\n";
 }
 
-bool isValid(const Grid& grid) {
-  return isRectangleOf(grid, ".*xo", rooms::kSide) && countAll(grid, 'o') == 1 &&
-         countAll(grid, '*') <= rooms::kDirt;
-}
-
-std::string oddity(const Grid& grid) {
+std::string whyInvalid(const Grid& grid) {
+  if (longerSideOf(grid) > rooms::kSide) {
+    return "has a side of " + std::to_string(longerSideOf(grid)) + ", and BOJ allows 20";
+  }
   const int dirt = countAll(grid, '*');
-  if (dirt == 0) return "a room with no dirt";
-  if (dirt == rooms::kDirt) return "a room with 10 dirty cells";
-  if (rooms::bruteForce(grid) > 61) return "an answer over 61";
-  if (std::min(heightOf(grid), widthOf(grid)) < 6) return "a room with a side under 6";
-  return dirt < 3 ? "a room with fewer than 3 dirty cells" : "";
+  if (dirt > rooms::kDirt) return "has " + counted(dirt, "dirty cell") + ", and BOJ allows 10";
+  const bool isWellFormed = isRectangleOf(grid, ".*xo") && countAll(grid, 'o') == 1;
+  return isWellFormed ? "" : "is not a rectangle of cells with one robot";
 }
 
 bool isOrdinary(const Grid& grid) {
   const int dirt = countAll(grid, '*');
-  return heightOf(grid) > 1 && widthOf(grid) > 1 && dirt >= 3 && dirt < rooms::kDirt;
+  return shorterSideOf(grid) > 1 && dirt >= 3 && dirt < rooms::kDirt;
 }
 
-bool isTrivial(const Grids& grids) {
-  return grids.size() <= 3 && std::all_of(grids.begin(), grids.end(), [](const Grid& grid) {
-           return countAll(grid, '*') <= 4;
-         });
+template <int kCount>
+bool hasDirt(const Grid& grid, int /*answer*/) {
+  return countAll(grid, '*') == kCount;
+}
+
+// The contest's rooms have sides of 6 or more, and 3 to 9 dirty cells.
+std::vector<Trait> traits() {
+  return {{"a room with no dirt", hasDirt<0>},
+          {"a room with one dirty cell", hasDirt<1>},
+          {"a room with 10 dirty cells", hasDirt<rooms::kDirt>},
+          {"a room of a single row or column",
+           [](const Grid& grid, int) { return shorterSideOf(grid) == 1; }}};
+}
+
+Problem describeRooms() {
+  Problem problem;
+  problem.name = "robot_cleaner";
+  problem.number = "4991";
+  problem.gridNoun = "room";
+  problem.format = format;
+  problem.whyInvalid = whyInvalid;
+  problem.answer = rooms::bruteForce;
+  problem.picture = rooms::picture;
+  problem.pieces = "o*";
+  problem.removable = "*x";
+  problem.isOrdinary = isOrdinary;
+  problem.traits = traits();
+  problem.usualCausesOfSlowness = {
+      "a BFS inside every order of the dirt: run one from each stop first, and keep the distances",
+      "trying every order of the dirt: a bitmask DP needs only each set and its last cell",
+      "marking a cell when it leaves the queue: mark it when it joins",
+      "Array.shift() or list.pop(0) as a queue: use an index or a deque",
+      "not stopping at the closing 0 0"};
+  problem.plainSolution = "tests/robot_cleaner/textbook.cpp";
+  problem.likeContest = rooms::likeContest();
+  problem.extremes = rooms::extremes();
+  problem.benchmarks = rooms::benchmarks();
+  return problem;
 }
 
 }  // namespace
 
 const Problem& roomProblem() {
-  static const Problem problem{"robot_cleaner",
-                               "o*",
-                               "*x",
-                               format,
-                               isValid,
-                               rooms::bruteForce,
-                               rooms::picture,
-                               oddity,
-                               isOrdinary,
-                               isTrivial,
-                               rooms::likeContest(),
-                               rooms::extremes(),
-                               rooms::benchmarks()};
+  static const Problem problem = describeRooms();
   return problem;
 }

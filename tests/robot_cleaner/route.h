@@ -19,22 +19,40 @@ inline Distances movesFrom(const Grid& grid, Cell start) {
   return distancesFrom(grid, {start}, [&](Cell cell) { return at(grid, cell) != 'x'; });
 }
 
-// Indexes into `dirt`. rest[set][i] is the fewest moves that clean `set`, starting on its cell i.
+// The dirt, as indexes into `dirt`. to[i] has the moves from any cell to dirt i.
 inline std::vector<int> bestOrder(Cell robot, const std::vector<Cell>& dirt,
                                   const std::vector<Distances>& to) {
+  struct Start {
+    int moves;
+    int dirt;
+  };
   const int count = static_cast<int>(dirt.size());
-  std::vector<std::vector<int>> rest(1 << count, std::vector<int>(count, kFar));
+  const int all = (1 << count) - 1;
+  // rest[set][i] is the fewest moves that clean the set, starting on its cell i.
+  std::vector<std::vector<int>> rest(all + 1, std::vector<int>(count, kFar));
   const auto bestStart = [&](Cell from, int set) {
-    std::pair<int, int> best{set == 0 ? 0 : kFar, 0};  // the moves, then the dirt to go to
-    for (int i = 0; i < count; ++i) best = std::min(best, {at(to[i], from) + rest[set][i], i});
+    Start best{set == 0 ? 0 : kFar, 0};
+    for (int i = 0; i < count; ++i) {
+      const int moves = at(to[i], from) + rest[set][i];
+      if (moves < best.moves) best = {moves, i};
+    }
     return best;
   };
-  for (int set = 1; set < 1 << count; ++set)
-    for (int i = 0; i < count; ++i)
-      if ((set >> i & 1) != 0) rest[set][i] = bestStart(dirt[i], set ^ 1 << i).first;
+  for (int set = 1; set <= all; ++set) {
+    for (int i = 0; i < count; ++i) {
+      const int others = set & ~(1 << i);
+      if (others != set) rest[set][i] = bestStart(dirt[i], others).moves;
+    }
+  }
+
   std::vector<int> order;
-  for (int set = (1 << count) - 1; set != 0; set ^= 1 << order.back())
-    order.push_back(bestStart(order.empty() ? robot : dirt[order.back()], set).second);
+  int dirtLeft = all;
+  while (dirtLeft != 0) {
+    const int next = bestStart(robot, dirtLeft).dirt;
+    order.push_back(next);
+    robot = dirt[next];
+    dirtLeft -= 1 << next;
+  }
   return order;
 }
 
@@ -50,7 +68,7 @@ inline Route bestRoute(Grid grid) {
   if (!route.unreachable.empty()) return route;
 
   std::string moves;
-  for (const int goal : bestOrder(robot, dirt, to))
+  for (const int goal : bestOrder(robot, dirt, to)) {
     while (at(to[goal], robot) > 0) {
       const int side = sideTowards(grid, to[goal], robot);
       robot = around(robot)[side];
@@ -60,6 +78,7 @@ inline Route bestRoute(Grid grid) {
       route.legs.push_back({robot, moves});
       moves.clear();
     }
+  }
   return route;
 }
 

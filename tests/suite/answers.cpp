@@ -141,7 +141,7 @@ const Group kLeaps("the water of each day", [] {
     Strings wrongDays;
     for (int day = 0; day < size.row + size.column; ++day) {
       const Grid expected = lakeOnDay(day, grid, meltDays);
-      for (const int stop : {0, day * 2 / 3 - 1, random.between(0, day)}) {
+      for (const int stop : {0, day * 2 / 3, random.between(0, day)}) {
         if (meltLake(grid, stop, day) != expected) wrongDays.push_back(std::to_string(day));
       }
     }

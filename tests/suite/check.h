@@ -1,9 +1,15 @@
 // Counts checks, and shows what differs when one fails.
 #pragma once
 
+#include <optional>
+
 #include "../lib/plan.h"
 #include "../lib/process.h"
+#include "../lib/shell.h"
+#include "../lib/terminal.h"
 #include "../problems.h"
+
+inline const std::string kBom = "\uFEFF";
 
 struct Tally {
   int passed = 0;
@@ -45,6 +51,17 @@ inline bool isOn(const char* switchName) {
 
 // Set by `make test THOROUGH=1`, for the checks that are slow.
 inline bool isThorough() { return isOn("THOROUGH"); }
+
+// A group that runs only then.
+class SlowGroup {
+ public:
+  SlowGroup(const char* name, void (*test)()) {
+    if (isThorough()) group_.emplace(name, test);
+  }
+
+ private:
+  std::optional<Group> group_;
+};
 
 inline void check(const std::string& name, bool passed, const std::string& detail = "") {
   if (passed) {
@@ -150,6 +167,7 @@ inline std::string replaceEach(const std::string& text, const std::string& symbo
 inline Strings plainSolutions(const Problem& problem) {
   const std::string folder = "tests/" + problem.name + "/";
   Strings programs{built(folder + "textbook"), built(folder + "baseline")};
+  if (isLake(problem)) programs.push_back(built(folder + "two_queues"));
   return programs;
 }
 

@@ -5,8 +5,6 @@
 
 namespace {
 
-const std::string kBom = "\uFEFF";
-
 std::string withBetweenCells(const std::string& text, const std::string& blank) {
   std::string spaced;
   for (const char symbol : text) {

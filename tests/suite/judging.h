@@ -1,12 +1,21 @@
 // What the tests of the judge share.
 #pragma once
 
+#include "../lib/lookup.h"
+#include "../lib/workspace.h"
 #include "check.h"
 
-// An empty folder of its own for each call, which leaves the user's saved counterexamples alone.
+// This run of the suite has its own, which leaves the user's saved counterexamples alone.
+inline std::string scratchFolder() {
+  static const Workspace scratch(built("scratch"));
+  return built("scratch/" + fileNameOf(scratch.path()));
+}
+
 inline std::string freshFolder() {
   static int calls = 0;
-  std::string folder = built("scratch/" + std::to_string(getpid()) + "-" + std::to_string(++calls));
+  ++calls;
+  std::string folder =
+      scratchFolder() + "/" + std::to_string(getpid()) + "-" + std::to_string(calls);
   makeFolder(folder);
   return folder;
 }
@@ -17,15 +26,78 @@ inline std::string fileOf(const std::string& name, const std::string& text) {
   return path;
 }
 
+inline std::string executableOf(const std::string& name, const std::string& text) {
+  std::string path = fileOf(name, text);
+  chmod(path.c_str(), 0755);
+  return path;
+}
+
+inline std::string folderOf(const std::string& path) { return path.substr(0, path.rfind('/')); }
+
+// True, with a skip, if this row of the table of languages is not installed.
+inline bool lacks(const std::string& name) {
+  for (const Language& language : languages()) {
+    if (language.name != name) continue;
+    const std::string missing = missingToolOf(language);
+    if (!missing.empty()) skip("the checks that need " + missing);
+    return !missing.empty();
+  }
+  throw std::runtime_error("there is no language named " + name);
+}
+
+inline bool lacksSanitizers() {
+  const std::string compile = "${CXX:-g++} -x c++ - -fsanitize=address,undefined -o ";
+  const bool works = run(shell(compile + freshFolder() + "/a"), "int main() {}").exitCode == 0;
+  if (!works) skip("the checks that need the sanitizers' libraries");
+  return !works;
+}
+
+inline bool lacksProc() {
+  const std::string self = std::to_string(getpid());
+  const bool canWatch = exists("/proc/" + self + "/task/" + self + "/children");
+  if (!canWatch) skip("watching a program as it runs, for want of /proc");
+  return !canWatch;
+}
+
+// A call of the judge. Its time limit is far off unless a test sets one.
 struct Judge {
-  std::string problem = "robot_cleaner", seconds = "30", megabytes{}, seed = "1",
-              folder = freshFolder();
+  std::string problem;
+  std::string seconds = "30";
+  std::string megabytes{};
+  std::string seed = "1";
+  std::string folder = freshFolder();
+  std::string input{};
+  std::string prefix{};  // for the shell, such as a variable
+
+  Judge with(std::string Judge::*setting, const std::string& value) const {
+    Judge changed = *this;
+    changed.*setting = value;
+    return changed;
+  }
+  Judge within(const std::string& limit) const { return with(&Judge::seconds, limit); }
+  Judge withUsualTime() const { return within(""); }
+  Judge on(const std::string& text) const { return with(&Judge::input, fileOf("in.txt", text)); }
+  Judge under(const std::string& line) const { return with(&Judge::prefix, line); }
+
+  std::string saved() const { return folder + "/counterexamples/" + problem; }
 
   std::string line(const std::string& solution) const {
-    std::string text = built("judge");
-    for (const std::string& word : {problem, solution, seconds, megabytes, seed, folder})
-      text += " " + shellQuote(word);
-    return text;
+    const Strings words{built("judge"), problem, solution, seconds, megabytes, seed, folder, input};
+    return prefix + " " + shellLine(words);
   }
-  Run operator()(const std::string& solution) const { return run(shell(line(solution)), ""); }
+  Run operator()(const std::string& solution) const { return run(shell(line(solution))); }
 };
+
+inline Judge lakeJudge() { return {"swan_lake"}; }
+inline Judge roomJudge() { return {"robot_cleaner"}; }
+
+// One run on a lake that cannot be shrunk, and whose answer is 0.
+inline Judge quickJudge() { return lakeJudge().on("1 2\nLL\n"); }
+
+inline std::string ourRooms() { return built("robot_cleaner"); }
+inline std::string ourLake() { return built("swan_lake"); }
+
+// Runs the command that a report gives after "Replay: ".
+inline Run replayOf(const Run& report) {
+  return run(shell(before(after(report.output, "\nReplay: "), "\n")));
+}

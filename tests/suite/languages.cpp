@@ -1,122 +1,113 @@
-// Each language is built and run as BOJ does it, and a fault is traced to the user's own line.
-#include "../lib/diagnosis.h"
+// Each language is built and run as BOJ does it.
 #include "judging.h"
 
 namespace {
 
-// Builds the file and runs it on "7". Returns what the judge would show of it, as the run's output.
-Run tried(const std::string& name, const std::string& code) {
-  Solution solution(fileOf(name, code), freshFolder());
-  makeFolder(solution.workFolder + "/mine");
-  solution.build();
-  Run result = solution.run("7\n", {60, solution.language->limits.megabytes});
-  result.output += solution.describe() + " " + decimal(solution.language->limits.seconds) + " s\n" +
-                   warningsOf(solution) + exceptionIn(result.errors, solution);
-  return result;
-}
-
-bool lacks(const std::string& tool) {
-  if (isInstalled(tool)) return false;
-  skip("the checks that need " + tool);
-  return true;
-}
-
 const Group kNative("C and C++", [] {
-  checkShows("C++20, and a 9 MB local array",
-             tried("a.cpp",
-                   "static_assert(__cplusplus > 201703L);\nint main() { volatile char a[9 << 20]; "
-                   "a[0] = 0; return a[0]; }"),
-             0, {"as C++20", "not build as C++17"});
-  if (isThorough())  // the supplied header, by a path that GCC's own does not answer to
-    checkShows(
-        "bits/stdc++.h",
-        tried("a.cpp",
-              "#include <mine/../bits/stdc++.h>\nint main() { std::cout << std::gcd(14, 21); }"),
-        0, {"7"});
-  if (lacks("${CC:-gcc}")) return;
-  checkShows("C, and its warnings",
-             tried("a.c", "#include <stdio.h>\nint main(void) { int new; printf(\"%d\", new); }"),
-             0, {"as C99", "a.c:2:", "uninitialized"});
-  if (!isThorough() || !exists("/proc/self/stat")) return;
-  checkShows("a stack overflow is named",
-             Judge{"swan_lake"}(
-                 fileOf("a.c",
-                        "#include <stdio.h>\nvoid down(volatile char* up) { char pad[999]; pad[0] "
-                        "= *up; down(pad); *up = 1; }\n"
-                        "int main(void) { char rows = getchar(); if (rows == '1') down(&rows); }")),
-             1, {"runtime error: stack overflow"});
+  const std::string newer = R"(#include <cstdio>
+consteval int zero() { return 0; }
+int main() {
+  volatile char large[9 << 20];
+  large[0] = zero();
+  std::printf("%d", large[0]);
+})";
+  checkShows("C++20, and a 9 MB local array", quickJudge()(fileOf("a.cpp", newer)), 0,
+             {"as C++20", "not build as C++17", "passed"});
+  checkShows("a typo in C++20",
+             quickJudge()(fileOf("a.cpp", replaceAll(newer, "printf", "pritnf"))), 1,
+             {"compile error, as C++20", "a.cpp:6:", "pritnf"}, {"a.cpp:2:"});
+  checkShows("a typo in C++17", quickJudge()(fileOf("a.cpp", "int concept;\nint main() { typo; }")),
+             1, {"compile error, as C++17", "a.cpp:2:", "typo"}, {"a.cpp:1:"});
+  const std::string atBoj = "#if ONLINE_JUDGE && BOJ\n#error as BOJ builds it\n#endif\n";
+  checkShows("BOJ's macros", quickJudge()(fileOf("a.cpp", atBoj)), 1,
+             {"compile error", "as BOJ builds it"});
+  if (lacks("C99")) return;
+  const std::string warned = R"(#include <stdio.h>
+int main(void) {
+  int idle, new;
+  printf("x%d", new);
+})";
+  checkShows("C, with its warnings after the verdict", quickJudge()(fileOf("a.c", warned)), 1,
+             {"as C99", "wrong answer", "warns", "a.c:4:", "uninitialized", "a.c:3:", "unused"});
+  checkShows("C is the last row for its files", quickJudge()(fileOf("a.c", "typo")), 1,
+             {"compile error, as C99"});
 });
 
-const Group kSanitizers("sanitizers", [] {
-  if (run(shell("echo 'int main() {}' | ${CXX:-g++} -x c++ - -fsanitize=address,undefined -o " +
-                freshFolder() + "/a"),
-          "")
-          .exitCode != 0)
-    return skip("the checks that need the sanitizers' libraries");
-  Solution solution(fileOf("a.cpp",
-                           "#include <cstdio>\nint dp[1024][10];\nint main() {\n  char row[20];\n  "
-                           "int day, stop = 0;\n  std::scanf(\"%s %d\", row, &stop);\n"
-                           "  dp[0][stop] = 1;\n  std::printf(\"%d\", (stop & 1) * day);\n}\n"),
-                    freshFolder());
-  const Sanitizer sanitizer(solution);
-  for (const auto& [input, finding] :
-       {std::pair{repeat(".", 20), "stack-buffer-overflow\n  at a.cpp:6\n    std::scanf"},
-        {". 10", "10 out of bounds"},
-        {". 10", "at a.cpp:7"},
-        {". 1", "never set"},
-        {". 2", ""}}) {
-    Run plain;
-    plain.output = "0";
-    const std::string found = sanitizer.findingOn({"", input, ""}, plain);
-    if (input == ". 1" && found.empty())
-      skip("unset variables, which need a newer compiler");
-    else
-      check("the sanitizers on " + input,
-            contains(found, finding) && found.empty() == (*finding == '\0'), found);
-  }
-  if (!isThorough()) return;
-  const std::string textbook = readFile("tests/robot_cleaner/textbook.cpp");
-  checkShows("right output with undefined behaviour passes, with a warning",
-             Judge{}(fileOf("a.cpp", textbook + "int big = 1 << 30, twice = big + big;\n")), 0,
-             {"passed all", "undefined behaviour", "integer overflow", "int big ="});
+const Group kSignCompare("-Wsign-compare", [] {
+  const std::string code = R"(#pragma GCC diagnostic warning "-Wsign-compare"
+int main(int count, char**) {
+  unsigned idle;
+  volatile unsigned size = 0;
+  return count < size;
+})";
+  checkShows("it is left out", quickJudge()(fileOf("a.cpp", code)), 1, {"warns", "unused"},
+             {"sign-compare"});
 });
 
 const Group kJava("Java", [] {
-  if (lacks("javac")) return;
-  const Run classless = Judge{"swan_lake", ""}("java Main");
-  check("java with no class",
-        classless.exitCode == 2 && contains(classless.output, "3 s of CPU time and 528 MB") &&
-            contains(classless.errors, "cannot start"),
-        classless.output);
+  if (lacks("Java")) return;
+  checkShows("java with no class", lakeJudge().withUsualTime()("java Main"), 2,
+             {"3 s of CPU time and 528 MB", "cannot start"});
   if (!isThorough()) return;  // javac is slow to start
-  const std::string code =
-      "public class Main {\n  static int down(int n) { return down(n + 1) + 1; }\n  public static "
-      "void main(String[] a) {\n"
-      "    System.out.print(System.getProperty(\"BOJ\") + \"한\");\n    @;\n  }\n}\n";
-  checkShows("Java",
-             tried("Swan.java", replaceEach(code, "@", "new java.util.ArrayList<>().get(3)")), 1,
-             {"1한", "as Java (java) 3 s", "IndexOutOfBoundsException", "at Swan.java:5\n"});
-  checkShows("Java's endless recursion",
-             Judge{"swan_lake", ""}(fileOf("Main.java", replaceEach(code, "@", "down(0)"))), 1,
-             {"StackOverflowError", "at Main.java:2\n"});
+  const std::string code = R"(public class Main {
+  public static void main(String[] words) {
+    System.out.print(System.getProperty("BOJ") + "한");
+  }
+})";
+  checkShows("BOJ's options", quickJudge()(fileOf("Any.java", code)), 1, {"as Java", "got '1한'"},
+             {"BOJ needs"});
+  if (run({"javac", "--release", "16", "-version"}).exitCode != 0) {
+    return skip("Java that is newer than BOJ's, for want of such a javac");
+  }
+  checkShows("Java 16 is too new",
+             quickJudge()(fileOf("Main.java", code + "record Cell(int a) {}")), 1,
+             {"compile error", "Main.java:5:", "record"});
 });
 
-const Group kScripts("Python and JavaScript", [] {
-  if (!lacks("python3"))
-    checkShows("Python",
-               tried("a.py", "def down(n):\n    return down(n + 1)\nprint(input())\ndown(0)\n"), 1,
-               {"7\n", " 5 s", "stack overflow", "RecursionError", "at a.py:2\n"});
-  if (isThorough() && !lacks("python3"))
-    checkShows("slow python3", Judge{"swan_lake", "0.01"}("python3 -c 'while 1: pass'"), 1,
-               {"544 MB", "TIME_LIMIT=", "PyPy (pypy3) is the usual choice"});
-  if (lacks("node")) return;
-  const std::string code =
-      "console.log(+require('fs').readFileSync('./dev/stdin') + 1);\nconst down = n => n && 1 + "
-      "down(n - 1);\ndown(2e5);\nnull.x;\n";
-  checkShows("Node", tried("a.js", code), 1, {"8\n", " 5 s", "TypeError", "at a.js:4\n"});
-  const Solution command("node " + fileOf("a.js", code), freshFolder());
-  check("a node command",
-        command.run("7", kGenerous).output == "8\n" && command.language->limits.megabytes == 512);
+const Group kPython("Python", [] {
+  if (lacks("Python")) return;
+  const std::string broken = fileOf("a.py", "print(0)\nif True\n");
+  checkShows("a syntax error", quickJudge()(broken), 1,
+             {"compile error", broken, "line 2", "SyntaxError"});
+  check("the user's folder stays clean", listFiles(folderOf(broken) + "/*") == Strings{broken});
+
+  const std::string script = executableOf("a.py", "#!/usr/bin/env python3\nprint(0)\n");
+  checkShows("a #! line picks the allowances", quickJudge().withUsualTime()(script), 0,
+             {"as Python", "5 s of CPU time and 544 MB", "passed"});
+  const std::string importer = fileOf("a.py", "import helper\n");
+  writeFile(folderOf(importer) + "/helper.py", "print(0)\n");
+  checkShows("it may import its neighbours", quickJudge()(importer), 0, {"passed"});
+  if (lacks("PyPy")) return;
+  checkShows("PyPy comes first", quickJudge()(fileOf("a.py", "print(0)")), 0,
+             {"as PyPy", "640 MB"});
+});
+
+const Group kNode("JavaScript", [] {
+  if (lacks("Node.js")) return;
+  const std::string script = fileOf("a.js", R"(
+const down = depth => depth && 1 + down(depth - 1);
+const rows = require('fs').readFileSync('./dev/stdin', 'utf8')[0];
+console.log(down(2e5) + Number(rows));
+)");
+  const Run report = quickJudge().within("9")(script);
+  checkShows("dev/stdin, and deep recursion", report, 1, {"as Node.js", "512 MB", "got '200001'"});
+  const std::string plain =
+      fileOf("a.js", "console.log(require('fs').readFileSync('dev/stdin')[0])");
+  const Run asCommand = quickJudge()("node " + plain);
+  checkShows("a node command", asCommand, 1, {"Node.js's allowances", "512 MB", "got '49'"});
+  checkRun("its replay", replayOf(asCommand), "49\n");
+});
+
+const Group kReplay("replays", [] {
+  if (lacks("C99")) return;
+  const Judge judge = quickJudge();
+  const Run first = judge(fileOf("main.c", "int main(void) { return 3; }"));
+  const Run second = judge(fileOf("main.c", "int main(void) { return 4; }"));
+  checkRun("one main.c", replayOf(first), "", "", 3);
+  checkRun("another main.c", replayOf(second), "", "", 4);
+
+  const std::string odd = fileOf("it's {folder} $(exit) \x1B.c", "int main(void) { return 5; }");
+  checkShows("an odd name stays text", judge(odd), 1, {"exit code 5"}, {"\x1B"});
 });
 
 }  // namespace

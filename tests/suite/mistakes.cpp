@@ -1,60 +1,51 @@
-// Each classic mistake earns the verdict that its second line states, on the input stated there.
-#include "../lib/solution.h"
-#include "../lib/verdict.h"
+// Each classic mistake earns the verdict that its second line states, on the input stated there:
+//   // Earns: VERDICT, on INPUT
+#include "../lib/report.h"
 #include "judging.h"
 
 namespace {
 
 Test plannedTest(const Problem& problem, const std::string& name) {
-  for (const PlannedTest& planned : testPlan(problem, 1))
+  for (const PlannedTest& planned : testPlan(problem, 1)) {
     if (planned.name == name) return planned.make();
+  }
   throw std::runtime_error("the judge has no input named " + name);
 }
 
+void checkMistake(const Problem& problem, const std::string& file) {
+  const std::string claim = after(linesOf(readFile(file)).at(1), "// Earns: ");
+  const std::string earned = before(claim, ", on ");
+  const Test test = plannedTest(problem, after(claim, ", on "));
+  const Program program(lookUp(file), freshFolder());
+
+  // Only the slow ones meet the clock, and they miss the limit many times over.
+  const bool isSlow = contains(earned, "limit");
+  const Limits limits = isSlow ? program.language().limits : kGenerous;
+  const Verdict verdict = verdictOn(program.run(test.input, limits), test.expected, limits);
+  check(file + " earns its verdict", contains(earned, nameOf(verdict)), nameOf(verdict) + "\n");
+
+  const Run report = Judge{problem.name}.within(isSlow ? "" : "30")(program.replay());
+  const std::string first = before(linesOf(report.output).at(1), ":");
+  check(file + " fails first in that way", contains(earned, first), report.output);
+  if (isSlow) checkShows(file + " is only slow", report, 1, {"usual"}, {"wrong answer", "endless"});
+}
+
 const Group kMistakes("mistakes", [](const Problem& problem) {
-  const Strings readme = split(readFile("README.md"), "\n");
   const Strings files = listFiles("tests/" + problem.name + "/mistakes/*");
   check(problem.name + " has mistakes", !files.empty());
   for (const std::string& file : files) {
-    const std::string claim = split(readFile(file), "\n").at(1), name = split(claim).back();
-    const std::size_t start = claim.find(": ") + 2;
-    const std::string verdict = claim.substr(start, claim.find(',') - start);
-    check(file + " is in the README's table",
-          std::any_of(readme.begin(), readme.end(), [&](const std::string& line) {
-            return contains(line, file) && contains(line, verdict) && contains(line, name);
-          }));
-    if (!isThorough()) continue;  // building them all takes a while
-    const std::string edit = "sed -f " + file + " tests/" + problem.name + "/textbook.cpp";
-    const std::string source =
-        contains(file, ".sed") ? fileOf("a.cpp", run(shell(edit), "").output) : file;
-    Solution solution(source, freshFolder());
-    solution.build();
-    // Only the slow ones meet the clock, and they miss the limit many times over.
-    const Limits limits = verdict == "time limit" ? solution.language->limits : kGenerous;
-    const Test test = plannedTest(problem, name);
-    check(file,
-          verdict == nameOf(verdictOn(solution.run(test.input, limits), test.expected, limits)));
-    checkShows(file + " fails first in that way",
-               Judge{problem.name, verdict == "time limit" ? "" : "30"}(solution.productPath()), 1,
-               {"\n" + verdict});
+    check(file + " marks its fault", contains(readFile(file), "// WRONG: "));
+    if (isThorough()) checkMistake(problem, file);  // building them all takes a while
   }
 });
 
 const Group kTranscript("the README's judge transcript", [] {
-  const std::string command = "make judge PROBLEM=robot_cleaner SOLUTION=",
-                    readme = readFile("README.md");
-  const std::size_t start = readme.find("$ " + command) + 2 + command.size(),
-                    end = readme.find('\n', start);
-  check("the README's transcript names a file", exists(readme.substr(start, end - start)));
-  if (!isThorough()) return;
-  if (!isInstalled("g++")) return skip("the README's transcript, for want of g++");
-  const Judge judge{"robot_cleaner", ""};
-  std::string shown =
-      run(shell("unset CXX; " + judge.line(readme.substr(start, end - start))), "").output;
-  while (contains(shown, judge.folder))
-    shown.replace(shown.find(judge.folder), judge.folder.size(), "build");
-  const std::string printed = readme.substr(end + 1, readme.find("```", end) - end - 1);
-  check("the README's judge transcript is current", printed == shown, diff(printed, shown));
+  const std::string command = "$ make judge PROBLEM=robot_cleaner SOLUTION=";
+  const std::string block = before(after(readFile("README.md"), command), "```");
+  if (run(shell("command -v g++")).exitCode != 0) return skip("the transcript, for want of g++");
+  const Judge judge = roomJudge().withUsualTime().under("unset CXX;");
+  const std::string shown = judge(before(block, "\n")).output;
+  checkEqual("it is current", replaceAll(shown, judge.folder, "build"), after(block, "\n"));
 });
 
 }  // namespace

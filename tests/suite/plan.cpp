@@ -5,63 +5,91 @@
 
 namespace {
 
-// What a grid covers, in words.
-Strings traitsOf(const Grid& grid, int answer) {
+using Coverage = std::set<std::string>;  // what the inputs have, in words
+
+const Strings kCornerNames{" top left", " top right", " bottom left", " bottom right"};
+
+void addCoverage(const Grid& grid, const std::string& answer, Coverage& covered) {
   const std::string size = std::to_string(heightOf(grid)) + "x" + std::to_string(widthOf(grid));
-  Strings traits{size, "answer " + std::to_string(answer),
-                 "dirt " + std::to_string(heightOf(grid) > 20 ? 0 : countAll(grid, '*'))};
-  for (const int row : {0, heightOf(grid) - 1})
-    for (const int column : {0, widthOf(grid) - 1})
-      traits.push_back(size + " " + grid[row][column] + (row == 0 ? " top" : " bottom") +
-                       (column == 0 ? " left" : " right"));
-  if (size == "1500x1500" && startsWith(grid[0], "LLX")) traits.push_back("swans in one corner");
-  return traits;
+  covered.insert(size);
+  covered.insert("answer " + answer);
+  covered.insert("dirt " + std::to_string(countAll(grid, '*')));
+  const std::string corners{grid.front().front(), grid.front().back(), grid.back().front(),
+                            grid.back().back()};
+  for (int i = 0; i < 4; ++i) covered.insert(size + " " + corners[i] + kCornerNames[i]);
+  if (startsWith(grid[0], "LLX")) covered.insert(size + " with both swans in one corner");
+}
+
+void addCoverage(const Test& test, Coverage& covered) {
+  const Grids grids = splitGrids(test.input);
+  const Strings answers = split(test.expected);
+  covered.insert(counted(grids.size(), "grid"));
+  for (std::size_t i = 0; i < grids.size(); ++i) addCoverage(grids[i], answers.at(i), covered);
+}
+
+Strings extremesOf(const Problem& problem) {
+  Strings extremes{"1x1",       "1x20",      "20x1",       "dirt 0",    "dirt 10",
+                   "100 grids", "answer -1", "answer 250", "answer 476"};
+  Strings inEachCorner{"20x20 o", "20x20 *", "7x20 o", "7x20 *"};
+  if (isLake(problem)) {
+    extremes = {"1x2",      "1x1500",      "1500x1",
+                "answer 0", "answer 1499", "1500x1500 with both swans in one corner"};
+    inEachCorner = {"1500x1500 L"};
+  }
+  for (const std::string& piece : inEachCorner) {
+    for (const std::string& corner : kCornerNames) extremes.push_back(piece + corner);
+  }
+  return extremes;
+}
+
+void checkGenerated(const Problem& problem, const Test& test, Stage stage) {
+  const Grids grids = splitGrids(test.input);
+  check(test.name + " is valid", problem.allValid(grids));
+  if (stage == Stage::kLikeContest) check(test.name + " is ordinary", problem.allOrdinary(grids));
+  Strings programs{built(problem.name)};
+  if (isThorough()) programs = programs + plainSolutions(problem);
+  for (const std::string& program : programs) {
+    checkRun(program + " " + test.name, run({program}, test.input), test.expected);
+  }
 }
 
 const Group kInputs("the judge's inputs", [](const Problem& problem) {
-  const bool isLake = &problem == &lakeProblem();
   const std::string folder = freshFolder();
-  const Run exported = run({built("export"), problem.name, "1", folder}, "");
+  const Run written = run({built("write_cases"), problem.number, "1", folder});
   const Strings files = listFiles(folder + "/" + problem.name + "/*.in");
-  const auto plan = testPlan(problem, 1);
-  checkShows("make cases", exported, 0, {"Wrote " + std::to_string(files.size()) + " inputs"});
-  std::set<std::string> seen;
-  std::uint64_t hash = 0;
+  const Plan plan = testPlan(problem, 1);
+  checkShows("make cases", written, 0, {"Wrote " + counted(plan.size(), "input")});
+
+  Coverage covered;
+  std::string hashes;
   for (std::size_t i = 0; i < plan.size(); ++i) {
-    const std::string input = readFile(files.at(i)),
-                      answers = readFile(files[i].substr(0, files[i].size() - 2) + "out");
-    const Grids grids = splitGrids(input);
-    const bool isGenerated = !exists("tests/" + problem.name + "/cases/" + plan[i].name + ".in");
-    check(files[i] + " is valid and in its stage",
-          contains(files[i], plan[i].name) && problem.allValid(grids) &&
-              (plan[i].stage == 2 || !isGenerated || problem.allOrdinary(grids)));
-    if (isGenerated || isLake) checkRun(files[i], run({built(problem.name)}, input), answers);
-    if (isThorough())
-      checkRun(files[i] + ", textbook", run({built("tests/" + problem.name + "/textbook")}, input),
-               answers);
-    if (isGenerated)
-      for (const char* next = input.c_str(); *next != 0; ++next)
-        hash = hash * 1099511628211U + *next;
-    seen.insert("grids " + std::to_string(grids.size()));
-    for (std::size_t k = 0; k < grids.size(); ++k)
-      for (const std::string& trait : traitsOf(grids[k], std::stoi(split(answers).at(k))))
-        seen.insert(trait);
+    const std::string path = folderOf(files.at(i)) + "/" + stemOf(files[i]);
+    const Test test{plan[i].name, readFile(path + ".in"), readFile(path + ".out")};
+    const std::string stage = plan[i].stage == Stage::kLikeContest ? "stage1-" : "stage2-";
+    checkHolds("its name has its stage", stemOf(files[i]), {stage, test.name});
+    addCoverage(test, covered);
+    if (isAmong(test.name, caseNames(problem))) continue;
+    checkGenerated(problem, test, plan[i].stage);
+    hashes += std::to_string(hashOf(test.input));
   }
-  Strings extremes =
-      isLake ? Strings{"1x2", "1x1500", "1500x1", "answer 0", "answer 1499", "swans in one corner"}
-             : Strings{"1x1",       "1x20",      "20x1",       "dirt 0",    "dirt 10",
-                       "grids 100", "answer -1", "answer 250", "answer 476"};
-  for (const std::string corner : {" top left", " top right", " bottom left", " bottom right"})
-    for (const std::string& piece :
-         isLake ? Strings{"1500x1500 L"} : Strings{"20x20 o", "20x20 *", "7x20 o", "7x20 *"})
-      extremes.push_back(piece + corner);
-  for (const std::string& extreme : extremes)
-    check(problem.name + " inputs include " + extreme, seen.count(extreme) > 0);
-  check(problem.name + " seed 1 gives the pinned inputs",
-        hash == (isLake ? 14221421030678782511U : 18176626409269264045U),
-        std::to_string(hash) + "\n");
-  check(problem.name + " SEED picks the inputs",
-        testPlan(problem, 2)[4].make().input != plan[4].make().input);
+  for (const std::string& extreme : extremesOf(problem)) {
+    check(problem.name + " inputs include " + extreme, covered.count(extreme) > 0);
+  }
+  checkEqual(problem.name + " seed 1 gives the pinned inputs", std::to_string(hashOf(hashes)),
+             isLake(problem) ? "1750799931628345192" : "4418905016972122671");
+});
+
+std::string inputNamed(const std::string& name, const Plan& plan) {
+  const auto isIt = [&](const PlannedTest& planned) { return planned.name == name; };
+  return plan.at(std::find_if(plan.begin(), plan.end(), isIt) - plan.begin()).make().input;
+}
+
+const Group kSeeds("seeds", [](const Problem& problem) {
+  const std::string usual = inputNamed("random-3", testPlan(problem, 1));
+  check("SEED picks the inputs", inputNamed("random-3", testPlan(problem, 2)) != usual);
+  Problem withMore = problem;
+  withMore.likeContest.push_back({"more", problem.likeContest[0].generate});
+  check("a new workload changes no other", inputNamed("random-3", testPlan(withMore, 1)) == usual);
 });
 
 }  // namespace

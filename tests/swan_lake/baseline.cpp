@@ -1,19 +1,25 @@
-// The benchmark's baseline: the usual fast solution, tuned. Each day the swan's region and the
-// melting shore both go on from where they stopped. O(cells). Trusts its input.
+// The benchmark's baseline: two_queues.cpp, tuned with a flat padded grid and vectors for queues.
+// O(cells). It trusts its input.
 #include <cstdio>
 #include <vector>
 
 int main() {
-  int rows = 0, columns = 0;
+  int rows = 0;
+  int columns = 0;
   if (std::scanf("%d %d", &rows, &columns) != 2) return 1;
-  const int stride = columns + 1, size = (rows + 2) * stride + 1;
-  std::vector<char> lake(size), reached(size);  // zero bytes surround the lake
+  const int stride = columns + 1;
+  const int size = (rows + 2) * stride + 1;
+  std::vector<char> lake(size);  // zero bytes surround the lake
+  std::vector<char> reached(size);
   for (int start = stride; start <= rows * stride; start += stride) {
     if (std::scanf("%s", &lake[start]) != 1) return 1;
     lake[start + columns] = 0;  // the contest's data has rows that are one cell too long
   }
 
-  std::vector<int> swans, shore, nextShore, blocked;
+  std::vector<int> swans;
+  std::vector<int> shore;
+  std::vector<int> nextShore;
+  std::vector<int> blocked;
   for (int cell = 0; cell < size; ++cell) {
     if (lake[cell] == 'L') swans.push_back(cell);
     if (lake[cell] == 'L' || lake[cell] == '.') shore.push_back(cell);
@@ -28,15 +34,17 @@ int main() {
         const int next = cell + step;
         if (lake[next] == 0 || reached[next] != 0) continue;
         reached[next] = 1;
-        (lake[next] == 'X' ? blocked : swimming).push_back(next);
+        std::vector<int>& queue = lake[next] == 'X' ? blocked : swimming;
+        queue.push_back(next);
       }
     }
-    for (const int cell : shore)
-      for (const int step : {-stride, -1, 1, stride})
-        if (lake[cell + step] == 'X') {
-          lake[cell + step] = '.';
-          nextShore.push_back(cell + step);
-        }
+    for (const int cell : shore) {
+      for (const int step : {-stride, -1, 1, stride}) {
+        if (lake[cell + step] != 'X') continue;
+        lake[cell + step] = '.';
+        nextShore.push_back(cell + step);
+      }
+    }
     swimming.swap(blocked);
     blocked.clear();
     shore.swap(nextShore);

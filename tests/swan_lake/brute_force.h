@@ -7,7 +7,8 @@ namespace lake {
 
 inline bool canMeet(Grid grid) {
   const std::vector<Cell> swans = findAll(grid, "L");
-  for (std::vector<Cell> pending{swans[0]}; !pending.empty();) {
+  std::vector<Cell> pending{swans[0]};
+  while (!pending.empty()) {
     const Cell cell = pending.back();
     pending.pop_back();
     if (!isInside(grid, cell) || at(grid, cell) == 'X') continue;
@@ -18,13 +19,21 @@ inline bool canMeet(Grid grid) {
   return false;
 }
 
-inline int bruteForce(const Grid& start) {
+inline Grid aDayAfter(const Grid& yesterday) {
+  Grid today = yesterday;
+  for (const Cell ice : findAll(yesterday, "X")) {
+    for (const Cell next : around(ice)) {
+      if (isInside(yesterday, next) && at(yesterday, next) != 'X') at(today, ice) = '.';
+    }
+  }
+  return today;
+}
+
+inline int bruteForce(Grid grid) {
   int day = 0;
-  for (Grid grid = start; !canMeet(grid); ++day) {
-    const Grid yesterday = grid;
-    for (const Cell ice : findAll(yesterday, "X"))
-      for (const Cell next : around(ice))
-        if (isInside(grid, next) && at(yesterday, next) != 'X') at(grid, ice) = '.';
+  while (!canMeet(grid)) {
+    grid = aDayAfter(grid);
+    ++day;
   }
   return day;
 }

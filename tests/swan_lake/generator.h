@@ -2,37 +2,56 @@
 #pragma once
 
 #include "../lib/problem.h"
+#include "../lib/terrain.h"
 
 namespace lake {
 
-constexpr int kSide = 1500, kLast = kSide - 1;  // the judge's limit
+constexpr int kSide = 1500;  // the judge's limit
+constexpr int kLast = kSide - 1;
 
 inline Grids withSwans(Grid grid, Cell first, Cell second) {
-  at(grid, first) = at(grid, second) = 'L';
+  at(grid, first) = 'L';
+  at(grid, second) = 'L';
   return {std::move(grid)};
 }
+
 inline Grids swansInCorners(Grid grid) {
   const Cell last{heightOf(grid) - 1, widthOf(grid) - 1};
   return withSwans(std::move(grid), {0, 0}, last);
 }
 
-// Any terrain, on at least two cells.
-inline Grid randomLake(Random& random, int height, int width) {
+inline Grids turnedIf(bool isTurned, const Grid& grid) {
+  return {isTurned ? transposed(grid) : grid};
+}
+
+inline void freezeRows(Grid& grid, int first, int last) {
+  for (int row = first; row <= last; ++row) grid[row].assign(grid[row].size(), 'X');
+}
+
+inline Grid anyTerrain(Random& random, int height, int width) {
   const int kind = random.below(10);
-  Grid grid = kind == 0   ? maze(random, height, width, 'X')
-              : kind == 1 ? corridor(height, width, 'X')
-                          : noise(random, height, width, 'X',
-                                  random.pick({0.2, 0.45, 0.6, 0.8, 0.9, 0.97, 0.995, 1.0}));
-  if (random.below(4) == 0) {  // a band of solid ice
-    const int first = random.below(height), last = random.between(first, height - 1);
-    for (int row = first; row <= last; ++row) grid[row].assign(width, 'X');
+  if (kind == 0) return maze(random, height, width, 'X');
+  if (kind == 1) return corridor(height, width, 'X');
+  const double ice = random.pick({0.2, 0.45, 0.6, 0.8, 0.9, 0.97, 0.995, 1.0});
+  return noise(random, height, width, 'X', ice);
+}
+
+// On at least two cells.
+inline Grid randomLake(Random& random, int height, int width) {
+  Grid grid = anyTerrain(random, height, width);
+  if (random.oneIn(4)) {
+    const int first = random.below(height);
+    const int last = random.between(first, height - 1);
+    freezeRows(grid, first, last);
   }
-  if (random.below(4) == 0) return swansInCorners(grid)[0];
+  if (random.oneIn(4)) return swansInCorners(grid)[0];
   scatter(random, grid, "LL", ".X");
   return grid;
 }
 
-// Like the contest's: thick ice with a few holes, between half-frozen shores with a swan on each.
+// ---- Like the contest's -------------------------------------------------------------------------
+
+// Thick ice with a few holes, between half-frozen shores with a swan on each.
 inline Grid floe(Random& random, int height, int width) {
   Grid grid = noise(random, height, width, 'X', 0.55);
   int left = width / 5;
@@ -41,56 +60,73 @@ inline Grid floe(Random& random, int height, int width) {
     left = std::clamp(left + random.between(-1, 1), width / 10 + 1, width * 3 / 10);
     row.replace(left, thickness, thickness, 'X');
   }
-  for (int holes = random.below(width < 20 ? 2 : 6); holes > 0; --holes) {
-    std::string& row = grid[random.below(height)];
-    row[random.between(width * 2 / 5, width * 3 / 5)] = '.';
+  const int holes = random.below(width < 20 ? 2 : 6);
+  for (int i = 0; i < holes; ++i) {
+    const int row = random.below(height);
+    const int column = random.between(width * 2 / 5, width * 3 / 5);
+    grid[row][column] = '.';
   }
-  for (const int column : {random.below(width / 10 + 1), width - 1 - random.below(width / 10)})
-    grid[random.below(height)][column] = 'L';
+  const int onLeftShore = random.below(width / 10 + 1);
+  const int onRightShore = width - 1 - random.below(width / 10);
+  for (const int column : {onLeftShore, onRightShore}) grid[random.below(height)][column] = 'L';
   return grid;
 }
 
 // A frozen lake with a few ponds, and the swans anywhere in the top and bottom thirds.
 inline Grid pondsApart(Random& random, int height, int width) {
-  Grid grid = noise(random, height, width, 'X', random.pick({0.9, 0.97, 1.0}));
-  for (int row = height / 2 - 2; row < height / 2 + 2; ++row) grid[row].assign(width, 'X');
-  for (const int row : {random.below(height / 3), height - 1 - random.below(height / 3)})
-    grid[row][random.below(width)] = 'L';
+  const double ice = random.pick({0.9, 0.97, 1.0});
+  Grid grid = noise(random, height, width, 'X', ice);
+  freezeRows(grid, height / 2 - 2, height / 2 + 1);
+  const int inTopThird = random.below(height / 3);
+  const int inBottomThird = height - 1 - random.below(height / 3);
+  for (const int row : {inTopThird, inBottomThird}) grid[row][random.below(width)] = 'L';
   return grid;
 }
 
 inline Grids smallLikeContest(Random& random, int index) {
-  const int height = random.between(10, 12 + 3 * index), width = random.between(10, 12 + 3 * index);
-  const Grid grid =
-      index % 2 == 0 ? floe(random, height, width) : pondsApart(random, height, width);
-  return {index % 4 < 2 ? grid : transposed(grid)};
+  const int height = random.between(10, 12 + 3 * index);
+  const int width = random.between(10, 12 + 3 * index);
+  const auto generate = index % 2 == 0 ? floe : pondsApart;
+  return turnedIf(index % 4 >= 2, generate(random, height, width));
 }
 
 inline Grids largeLikeContest(Random& random, int index) {
-  const Cell size =
-      std::array<Cell, 4>{{{200, 350}, {1100, 900}, {1500, 1000}, {kSide, kSide}}}[index];
-  const Grid grid = floe(random, size.row, size.column);
-  return {index % 2 == 0 ? transposed(grid) : grid};
+  const Cell sizes[] = {{200, 350}, {1100, 900}, {1500, 1000}, {kSide, kSide}};
+  return turnedIf(index % 2 == 0, floe(random, sizes[index].row, sizes[index].column));
 }
+
+inline std::vector<Workload> likeContest() {
+  return {{"like-the-contest", smallLikeContest, 28, Scale::kSmall, Probe::kYes},
+          {"large-like-the-contest", largeLikeContest, 4}};
+}
+
+// ---- The extremes -------------------------------------------------------------------------------
 
 inline Grids anySmall(Random& random, int index) {
-  const int most = index < 10 ? 4 : index < 25 ? 10 : 40;
-  const int along = random.between(2, most), across = random.between(1, most);
-  return {index % 2 == 0 ? randomLake(random, along, across) : randomLake(random, across, along)};
+  int longestSide = 4;
+  if (index >= 10) longestSide = 10;
+  if (index >= 25) longestSide = 40;
+  const int height = random.between(2, longestSide);
+  const int width = random.between(1, longestSide);
+  return turnedIf(index % 2 == 1, randomLake(random, height, width));
 }
 
-// The longest rows and columns, 1 to 3 cells across: frozen, random, and with the swans at one end.
-inline Grids thin(Random& random, int index) {
+// The longest rows, 1 or 2 cells across: frozen, with the swans at one end, and random.
+inline Grid longRows(Random& random, int kind) {
   const Grid ice = filled(1, kSide, 'X');
-  const Grid grid = index < 2   ? swansInCorners(ice)[0]
-                    : index < 4 ? withSwans(ice, {0, kLast}, {0, kLast - 2})[0]
-                                : randomLake(random, index / 2 - 1, kSide);
-  return {index % 2 == 0 ? grid : transposed(grid)};
+  if (kind == 0) return swansInCorners(ice)[0];
+  if (kind == 1) return withSwans(ice, {0, kLast}, {0, kLast - 2})[0];
+  return randomLake(random, kind - 1, kSide);
 }
 
-// Sides and cell counts that are one past a machine word, for solutions that pack bits.
+inline Grids thin(Random& random, int index) {
+  return turnedIf(index % 2 == 1, longRows(random, index / 2));
+}
+
+// Sides that are one past a machine word, for solutions that pack bits.
 inline Grids pastAWord(Random& /*random*/, int index) {
-  return swansInCorners(filled((32 << index) + 1, (32 << index) + 1, 'X'));
+  const int side = (32 << index) + 1;
+  return swansInCorners(filled(side, side, 'X'));
 }
 
 // All ice. With both swans in one corner, the last of it melts on day 2997.
@@ -108,17 +144,44 @@ template <int kIcePer10000>
 Grids icy(Random& random, int /*index*/) {
   return swansInCorners(noise(random, kSide, kSide, 'X', kIcePer10000 / 1e4));
 }
+
 template <int kMazeSide>  // an even side walls the second swan in
 Grids iceMaze(Random& random, int /*index*/) {
   return swansInCorners(maze(random, kMazeSide, kMazeSide, 'X'));
 }
 
+inline Grids winding(Random& /*random*/, int /*index*/) {
+  return swansInCorners(corridor(kSide - 3, kSide, 'X'));
+}
+
 // One swan roams; the other is deep in a frozen quarter.
 inline Grids moat(Random& random, int /*index*/) {
+  constexpr int kHalf = kSide / 2;
   Grid grid = noise(random, kSide, kSide, 'X', 0.35);
-  for (int row = kSide / 2; row < kSide; ++row)
-    grid[row].replace(kSide / 2, kSide / 2, kSide / 2, 'X');
+  for (int row = kHalf; row < kSide; ++row) grid[row].replace(kHalf, kHalf, kHalf, 'X');
   return swansInCorners(grid);
+}
+
+inline std::vector<Workload> extremes() {
+  return {{"random", anySmall, 36, Scale::kSmall, Probe::kYes},
+          {"thin", thin, 8, Scale::kSmall, Probe::kYes},
+          {"past-a-word", pastAWord, 3, Scale::kSmall, Probe::kYes},
+          {"frozen", frozenBetween, 6, Scale::kLarge, Probe::kYes},
+          {"open", icy<0>, 1, Scale::kLarge, Probe::kYes},
+          {"corridor", winding},
+          {"ponds", icy<9995>},
+          {"slush", icy<9000>},
+          {"maze", iceMaze<kSide>},
+          {"moat", moat}};
+}
+
+// ---- The benchmark ------------------------------------------------------------------------------
+
+inline Grids fullFloe(Random& random, int /*index*/) { return {floe(random, kSide, kSide)}; }
+
+template <int kCellsApart>
+Grids closeSwans(Random& /*random*/, int /*index*/) {
+  return withSwans(filled(kSide, kSide, 'X'), {0, 0}, {0, kCellsApart});
 }
 
 // The swans meet at once, along the shore of a frozen lake.
@@ -128,39 +191,26 @@ inline Grids channel(Random& /*random*/, int /*index*/) {
   return swansInCorners(grid);
 }
 
-inline std::vector<Workload> likeContest() {
-  return {{"like-the-contest", smallLikeContest, 28, true},
-          {"large-like-the-contest", largeLikeContest, 4}};
-}
-
-inline std::vector<Workload> extremes() {
-  return {
-      {"random", anySmall, 36, true},
-      {"thin", thin, 8, true},
-      {"past-a-word", pastAWord, 3, true},
-      {"frozen", frozenBetween, 6, true},
-      {"open", icy<0>, 1, true},
-      {"corridor", [](Random&, int) { return swansInCorners(corridor(kSide - 3, kSide, 'X')); }},
-      {"ponds", icy<9995>},
-      {"slush", icy<9000>},
-      {"maze", iceMaze<kSide>},
-      {"moat", moat}};
+// The first swan reaches nearly every tile by way of the shore and many zigzag channels. Their
+// banks go on melting while the second swan waits in a diamond of ice.
+inline Grids zigzag(Random& /*random*/, int /*index*/) {
+  const Cell middle{743, 743};
+  Grid grid = filled(kSide, kSide, 'X');
+  for (const auto [row, column] : findAll(grid, "X")) {
+    const int fromShore = std::min({row, column, kLast - row, kLast - column});
+    const int fromMiddle = std::abs(row - middle.row) + std::abs(column - middle.column);
+    const int bend = std::abs(column % 16 - 8);
+    const bool isChannel = (row + bend) % 48 < 2;
+    if (fromShore == 0 || (isChannel && fromMiddle >= 38)) grid[row][column] = '.';
+  }
+  return withSwans(grid, {0, 0}, middle);
 }
 
 inline std::vector<Workload> benchmarks() {
-  return {{"floe", [](Random& random, int) { return Grids{floe(random, kSide, kSide)}; }},
-          {"frozen", icy<10000>},
-          {"ponds", icy<9995>},
-          {"slush", icy<9000>},
-          {"half", icy<5000>},
-          {"open", icy<0>},
-          {"maze", iceMaze<kSide>},
-          {"odd-maze", iceMaze<kLast>},
-          {"moat", moat},
-          {"near",
-           [](Random&, int) {
-             return withSwans(filled(kSide, kSide, 'X'), {0, 0}, {0, 100});
-           }},
+  return {{"floe", fullFloe},       {"frozen", icy<10000>},       {"ponds", icy<9995>},
+          {"slush", icy<9000>},     {"half", icy<5000>},          {"open", icy<0>},
+          {"maze", iceMaze<kSide>}, {"odd-maze", iceMaze<kLast>}, {"zigzag", zigzag},
+          {"moat", moat},           {"near", closeSwans<100>},    {"side-by-side", closeSwans<1>},
           {"channel", channel}};
 }
 

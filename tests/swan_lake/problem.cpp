@@ -7,52 +7,66 @@
 namespace {
 
 std::string format(const Grids& grids) {
-  std::string text =
-      std::to_string(heightOf(grids[0])) + " " + std::to_string(widthOf(grids[0])) + "\n";
-  for (const std::string& row : grids[0]) (text += row) += '\n';
-  return text;
+  const Grid& grid = grids[0];
+  const std::string size = std::to_string(heightOf(grid)) + " " + std::to_string(widthOf(grid));
+  return size + "\n" + join(grid, "\n") + "\n";
 }
 
-bool isValid(const Grid& grid) {
-  return isRectangleOf(grid, ".XL", lake::kSide) && countAll(grid, 'L') == 2;
+std::string whyInvalid(const Grid& grid) {
+  if (longerSideOf(grid) > lake::kSide) {
+    return "has a side of " + std::to_string(longerSideOf(grid)) + ", and BOJ allows 1500";
+  }
+  const bool isWellFormed = isRectangleOf(grid, ".XL") && countAll(grid, 'L') == 2;
+  return isWellFormed ? "" : "is not a rectangle of cells with two swans";
 }
 
 // Simulating a large lake would take minutes. There the picture's own search gives the answer, and
 // the tests hold that search to the brute force and to textbook.cpp.
 int answer(const Grid& grid) {
-  return heightOf(grid) * widthOf(grid) <= 5000 ? lake::bruteForce(grid)
-                                                : lake::meetingDay(grid, lake::meltDays(grid));
+  if (areaOf(grid) <= 5000) return lake::bruteForce(grid);
+  return lake::meetingDay(grid, lake::meltDays(grid));
 }
 
-std::string oddity(const Grid& grid) {
-  const int ice = countAll(grid, 'X'), day = answer(grid);
-  if (ice == 0) return "a lake with no ice";
-  if (day < 2 || day > 584)
-    return "an answer of " + std::to_string(day) + " (they run from 2 to 584)";
-  if (std::min(heightOf(grid), widthOf(grid)) < 10) return "a lake with a side under 10";
-  return 3 * ice < 2 * heightOf(grid) * widthOf(grid) ? "a lake of under two thirds ice" : "";
+bool isOrdinary(const Grid& grid) { return shorterSideOf(grid) > 1 && !lake::canMeet(grid); }
+
+// The contest's lakes have sides of 10 or more, two thirds ice or more, and answers from 2 to 584.
+std::vector<Trait> traits() {
+  return {
+      {"an answer of 0", [](const Grid&, int day) { return day == 0; }},
+      {"an answer of 1", [](const Grid&, int day) { return day == 1; }},
+      {"no ice", [](const Grid& grid, int) { return countAll(grid, 'X') == 0; }},
+      {"a single row or column", [](const Grid& grid, int) { return shorterSideOf(grid) == 1; }}};
 }
 
-bool isOrdinary(const Grid& grid) {
-  return heightOf(grid) > 1 && widthOf(grid) > 1 && !lake::canMeet(grid);
+Problem describeLakes() {
+  Problem problem;
+  problem.name = "swan_lake";
+  problem.number = "3197";
+  problem.gridNoun = "lake";
+  problem.format = format;
+  problem.whyInvalid = whyInvalid;
+  problem.answer = answer;
+  problem.picture = lake::picture;
+  problem.pieces = "L";
+  problem.removable = "X";
+  problem.isOrdinary = isOrdinary;
+  problem.traits = traits();
+  problem.largestSide = lake::kSide;
+  problem.usualCausesOfSlowness = {
+      "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells",
+      "marking a cell when it leaves the queue: mark it when it joins",
+      "a recursive fill: use a queue",
+      "Array.shift() or list.pop(0) as a queue: use an index or a deque"};
+  problem.plainSolution = "tests/swan_lake/two_queues.cpp";
+  problem.likeContest = lake::likeContest();
+  problem.extremes = lake::extremes();
+  problem.benchmarks = lake::benchmarks();
+  return problem;
 }
-bool isTrivial(const Grids& grids) { return heightOf(grids[0]) * widthOf(grids[0]) <= 2500; }
 
 }  // namespace
 
 const Problem& lakeProblem() {
-  static const Problem problem{"swan_lake",
-                               "L",
-                               "X",
-                               format,
-                               isValid,
-                               answer,
-                               lake::picture,
-                               oddity,
-                               isOrdinary,
-                               isTrivial,
-                               lake::likeContest(),
-                               lake::extremes(),
-                               lake::benchmarks()};
+  static const Problem problem = describeLakes();
   return problem;
 }

@@ -1,76 +1,110 @@
-// Swan Lake, written plainly: a BFS finds the day each cell melts, then a min-heap search finds the
-// route whose latest melt day is earliest. O(cells * log cells). Trusts its input.
+// Swan Lake (BOJ 3197), written plainly: a BFS for the ice, then a min-heap search for the swan.
+//
+// Idea  1. Find the day on which each cell melts. Ice melts one step further from the water each
+//          day, so that day is the cell's distance to the nearest water.
+//       2. A route is open once the last of its cells has melted. Find the one that opens first.
+// Why   The heap hands out cells in order of the day on which the swan can get there. So the first
+//       time that a cell is found, it is from its earliest neighbour, and no later find is better.
+// Cost  O(cells * log cells). It trusts its input.
 #include <algorithm>
 #include <functional>
 #include <iostream>
 #include <queue>
 #include <string>
-#include <utility>
 #include <vector>
 
-const std::pair<int, int> kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+struct Cell {
+  int row;
+  int column;
+};
+
+// Up, down, left and right.
+const Cell kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 struct Lake {
-  int rows = 0, columns = 0;
-  std::string cells;  // row after row
-
-  template <class Visit>
-  void forEachNeighbour(int cell, Visit visit) const {
-    for (const auto& step : kSteps) {
-      const int row = cell / columns + step.first, column = cell % columns + step.second;
-      if (row >= 0 && row < rows && column >= 0 && column < columns) visit(row * columns + column);
-    }
-  }
+  int rows = 0;
+  int columns = 0;
+  std::vector<std::string> cells;
+  std::vector<Cell> swans;
 };
 
 Lake readLake() {
   Lake lake;
   std::cin >> lake.rows >> lake.columns;
-  std::string row;  // the contest's data has rows that are one cell too long
-  for (int i = 0; i < lake.rows && std::cin >> row; ++i) lake.cells += row.substr(0, lake.columns);
+  lake.cells.resize(lake.rows);
+  for (int row = 0; row < lake.rows; ++row) {
+    std::cin >> lake.cells[row];  // a whole word: the contest has rows that are one cell too long
+    for (int column = 0; column < lake.columns; ++column) {
+      if (lake.cells[row][column] == 'L') lake.swans.push_back({row, column});
+    }
+  }
   return lake;
 }
 
+bool isInside(const Lake& lake, Cell cell) {
+  return cell.row >= 0 && cell.row < lake.rows && cell.column >= 0 && cell.column < lake.columns;
+}
+
+using Days = std::vector<std::vector<int>>;
+const int kUnknown = -1;
+
 // All the water starts in the queue, so each cell is reached from the water nearest to it.
-std::vector<int> meltDays(const Lake& lake) {
-  std::vector<int> days(lake.cells.size(), -1);
-  std::queue<int> queue;
-  for (int cell = 0; cell < lake.rows * lake.columns; ++cell)
-    if (lake.cells[cell] != 'X') {
-      days[cell] = 0;
-      queue.push(cell);
+Days meltDays(const Lake& lake) {
+  Days days(lake.rows, std::vector<int>(lake.columns, kUnknown));
+  std::queue<Cell> queue;
+  for (int row = 0; row < lake.rows; ++row) {
+    for (int column = 0; column < lake.columns; ++column) {
+      if (lake.cells[row][column] == 'X') continue;  // a swan sits on water, so it counts
+      days[row][column] = 0;
+      queue.push({row, column});
     }
-  for (; !queue.empty(); queue.pop())
-    lake.forEachNeighbour(queue.front(), [&](int next) {
-      if (days[next] >= 0) return;
-      days[next] = days[queue.front()] + 1;
+  }
+  while (!queue.empty()) {
+    const Cell cell = queue.front();
+    queue.pop();
+    for (const Cell step : kSteps) {
+      const Cell next = {cell.row + step.row, cell.column + step.column};
+      if (!isInside(lake, next) || days[next.row][next.column] != kUnknown) continue;
+      days[next.row][next.column] = days[cell.row][cell.column] + 1;
       queue.push(next);
-    });
+    }
+  }
   return days;
 }
 
-// Cells leave the heap in order of the day the swan can reach them, so a first offer is the best.
-int earliestMeeting(const Lake& lake, const std::vector<int>& days) {
-  using Arrival = std::pair<int, int>;  // the day, then the cell
-  const int from = static_cast<int>(lake.cells.find('L')),
-            to = static_cast<int>(lake.cells.rfind('L'));
-  std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> heap;
-  std::vector<bool> seen(days.size());
-  heap.emplace(0, from);
-  seen[from] = true;
-  while (heap.top().second != to) {
-    const Arrival arrival = heap.top();
-    heap.pop();
-    lake.forEachNeighbour(arrival.second, [&](int next) {
-      if (!seen[next]) heap.emplace(std::max(arrival.first, days[next]), next);
-      seen[next] = true;
-    });
+// The swan can get to this cell on this day.
+struct Arrival {
+  int day;
+  Cell cell;
+
+  bool operator>(const Arrival& other) const { return day > other.day; }
+};
+
+int firstMeeting(const Lake& lake, const Days& days) {
+  const Cell start = lake.swans[0];
+  const Cell goal = lake.swans[1];
+  std::vector<std::vector<bool>> seen(lake.rows, std::vector<bool>(lake.columns));
+  std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> arrivals;  // earliest on top
+  seen[start.row][start.column] = true;
+  arrivals.push({0, start});
+  while (true) {
+    const Arrival arrival = arrivals.top();
+    arrivals.pop();
+    const Cell cell = arrival.cell;
+    if (cell.row == goal.row && cell.column == goal.column) return arrival.day;
+    for (const Cell step : kSteps) {
+      const Cell next = {cell.row + step.row, cell.column + step.column};
+      if (!isInside(lake, next) || seen[next.row][next.column]) continue;
+      seen[next.row][next.column] = true;
+      const int day = std::max(arrival.day, days[next.row][next.column]);
+      arrivals.push({day, next});
+    }
   }
-  return heap.top().first;
 }
 
 int main() {
   const Lake lake = readLake();
-  std::cout << earliestMeeting(lake, meltDays(lake)) << '\n';
+  const Days days = meltDays(lake);
+  std::cout << firstMeeting(lake, days) << '\n';
   return 0;
 }

@@ -3,7 +3,9 @@
 #include <cmath>
 #include <deque>
 
-#include "../lib/solution.h"
+#include "../lib/program.h"
+#include "../lib/shell.h"
+#include "../lib/terminal.h"
 #include "../problems.h"
 
 namespace {
@@ -12,23 +14,25 @@ constexpr Limits kLimits{120, 4096, 256};
 constexpr int kRounds = 15;
 constexpr double kSecondsPerFamily = 20;  // a slow solution gets fewer rounds
 
+using Programs = std::deque<Program>;  // the baseline first
+
 struct Timing {
   std::vector<double> milliseconds;
   double megabytes = 0;
   bool agrees = true;
-
-  double median() {
-    std::sort(milliseconds.begin(), milliseconds.end());
-    return milliseconds[milliseconds.size() / 2];
-  }
 };
 
-// The programs take turns, so that noise hits them alike. The first one sets the answer.
-std::vector<Timing> measure(const std::deque<Solution>& programs, const std::string& input) {
+double medianOf(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
+}
+
+// The programs take turns, so that noise hits them alike. The baseline sets the answer.
+std::vector<Timing> measure(const Programs& programs, const std::string& input) {
   const Strings expected = split(programs[0].run(input, kLimits).output);
   std::vector<Timing> timings(programs.size());
   double spent = 0;
-  for (int round = 0; round < kRounds && spent < kSecondsPerFamily; ++round)
+  for (int round = 0; round < kRounds && spent < kSecondsPerFamily; ++round) {
     for (std::size_t i = 0; i < programs.size(); ++i) {
       const Run result = programs[i].run(input, kLimits);
       timings[i].milliseconds.push_back(result.wallSeconds * 1000);
@@ -36,58 +40,84 @@ std::vector<Timing> measure(const std::deque<Solution>& programs, const std::str
       if (result.exitCode != 0 || split(result.output) != expected) timings[i].agrees = false;
       spent += result.wallSeconds;
     }
+  }
   return timings;
+}
+
+// Against the baseline; 0 if it failed or gave another answer.
+double speedOf(const Timing& timing, const Timing& baseline) {
+  return timing.agrees ? medianOf(baseline.milliseconds) / medianOf(timing.milliseconds) : 0;
+}
+
+std::string cellFor(const Timing& timing, double speed) {
+  if (!timing.agrees) return "failed, or another answer";
+  return decimal(medianOf(timing.milliseconds), "%.1f ms") +
+         decimal(timing.megabytes, " %5.1f MB") + decimal(speed, " %6.2fx");
+}
+
+void printRow(std::string name, const Strings& cells) {
+  name.resize(14, ' ');
+  std::string row = name;
+  for (const std::string& cell : cells) row += " | " + padLeft(cell, 27);
+  print(row + "\n");
 }
 
 // Prints one problem's table. False if any answer differs.
 bool bench(const Problem& problem, const std::string& other) {
-  const std::string folder = BUILD_DIR "/benchmarked";
-  std::deque<Solution> programs;
-  for (const std::string& given : {forCaller("tests/" + problem.name + "/baseline.cpp"),
-                                   forCaller(problem.name + ".cpp"), other})
-    if (!given.empty()) programs.emplace_back(given, folder).build();
-  const Strings titles{"baseline", "ours", "SOLUTION"};
-  std::printf("\n%-14s", problem.name.c_str());
-  for (std::size_t i = 0; i < programs.size(); ++i) std::printf(" | %27s", titles.at(i).c_str());
-  std::printf("\n");
+  Strings solutions{forCaller("tests/" + problem.name + "/baseline.cpp"),
+                    forCaller(problem.name + ".cpp")};
+  Strings titles{"baseline", "ours"};
+  if (!other.empty()) {
+    solutions.push_back(other);
+    titles.emplace_back("SOLUTION");
+  }
+  Programs programs;
+  for (const std::string& solution : solutions) {
+    programs.emplace_back(lookUp(solution), BUILD_DIR "/benchmarked");
+  }
+  print("\n");
+  printRow(problem.name, titles);
 
-  std::vector<double> means(programs.size(), 1);  // 0 once a program has given another answer
+  std::vector<double> products(programs.size(), 1);  // of each program's speeds
   for (const Workload& family : problem.benchmarks) {
     Random random(1);
-    std::vector<Timing> timings = measure(programs, problem.format(family.generate(random, 0)));
-    std::printf("%-14s", family.name);
+    const std::string input = problem.format(family.generate(random, 0));
+    const std::vector<Timing> timings = measure(programs, input);
+    Strings cells;
     for (std::size_t i = 0; i < programs.size(); ++i) {
-      const double ratio = timings[i].agrees ? timings[0].median() / timings[i].median() : 0;
-      means[i] *= std::pow(ratio, 1 / static_cast<double>(problem.benchmarks.size()));
-      if (ratio == 0)
-        std::printf(" | %27s", "failed, or another answer");
-      else
-        std::printf(" | %7.1f ms %5.1f MB %6.2fx", timings[i].median(), timings[i].megabytes,
-                    ratio);
+      const double speed = speedOf(timings[i], timings[0]);
+      products[i] *= speed;
+      cells.push_back(cellFor(timings[i], speed));
     }
-    std::printf("\n");
-    std::fflush(stdout);
+    printRow(family.name, cells);
   }
-  std::printf("%-14s", "geometric mean");
-  for (const double mean : means)
-    mean > 0 ? std::printf(" | %26.2fx", mean) : std::printf(" | %27s", "-");
-  std::printf("\n");
-  return std::count(means.begin(), means.end(), 0.0) == 0;
+
+  Strings means;
+  for (const double product : products) {
+    const double mean = std::pow(product, 1 / double(problem.benchmarks.size()));
+    means.push_back(product > 0 ? decimal(mean, "%.2fx") : "-");
+  }
+  printRow("geometric mean", means);
+  return !isAmong("-", means);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::runtime_error("run this through 'make bench'");
-  const bool isBoth = *argv[1] == '\0' && *argv[2] == '\0';
-  bool agree = true;
-  for (const Problem& problem : isBoth ? allProblems() : Problems{findProblem(argv[1])})
-    agree = bench(problem, argv[2]) && agree;
-  std::printf(
-      "\nMedians of up to %d runs. Ratios are speed against tests/PROBLEM/baseline.cpp.\n%s\n",
-      kRounds, agree ? "All answers agree." : "Not all answers agree.");
-  return agree ? 0 : 1;
+  const std::string name = argv[1];
+  const std::string other = argv[2];
+  const bool isBoth = name.empty() && other.empty();
+  const Problems problems = isBoth ? allProblems() : Problems{findProblem(name)};
+  bool allAgree = true;
+  for (const Problem& problem : problems) {
+    if (!bench(problem, other)) allAgree = false;
+  }
+  print("\nMedians of up to " + counted(kRounds, "run") +
+        ". Ratios are speed against tests/PROBLEM/baseline.cpp.\n");
+  print(allAgree ? "All answers agree.\n" : "Not all answers agree.\n");
+  return allAgree ? 0 : 1;
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "bench: %s\n", error.what());
+  printError("bench", error.what());
   return 2;
 }

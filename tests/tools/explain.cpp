@@ -1,6 +1,9 @@
 // make explain: draws why the answer to the input on stdin is what it is.
 // usage: explain PROBLEM < input
+#include <unistd.h>
+
 #include "../adapters.h"
+#include "../lib/terminal.h"
 #include "../problems.h"
 
 namespace {
@@ -8,7 +11,7 @@ namespace {
 // A route is found cell by cell, which on a vast lake takes too long and too much memory.
 std::string lakePicture(const Grid& grid) {
   constexpr int kMostCellsTraced = 4000000;
-  if (heightOf(grid) * widthOf(grid) <= kMostCellsTraced) return lakeProblem().picture(grid);
+  if (areaOf(grid) <= kMostCellsTraced) return lakeProblem().picture(grid);
   const std::string day = std::to_string(solveLake(grid));
   const std::string size = counted(heightOf(grid), "row") + ", " + counted(widthOf(grid), "column");
   return "The swans meet on day " + day + ".\nThe lake is too large to draw (" + size +
@@ -46,6 +49,6 @@ int main(int argc, char** argv) try {
   }
   return 0;
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "explain: %s\n", error.what());
+  printError("explain", error.what());
   return 1;
 }

@@ -1,59 +1,124 @@
-// make judge: runs a solution until it fails, then shrinks the input and explains the answer.
-// usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER
+// make judge: runs a solution until it fails, finds out what it can, and reports.
+// usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER [INPUT]
 // Exits 0 if it passed, 1 on any other verdict, and 2 if it could not be judged.
+#include <fcntl.h>
+
+#include "../adapters.h"
+#include "../lib/counterexample.h"
 #include "../lib/report.h"
-#include "../lib/trial.h"
+#include "../lib/shell.h"
+#include "../lib/terminal.h"
 #include "../problems.h"
 
 namespace {
 
-// 0 if it was not given.
-double parseLimit(const std::string& name, const std::string& text, const std::string& unit,
-                  double least, double most) {
+struct Request {
+  const Problem& problem;
+  std::string solution;  // empty for our own
+  std::optional<double> seconds;
+  std::optional<double> megabytes;
+  std::uint64_t seed;
+  std::string folder;
+  std::string input;  // the path of the user's own, or empty
+};
+
+std::optional<double> parseLimit(const std::string& name, const std::string& text,
+                                 const std::string& unit, double least, double most) {
+  if (text.empty()) return std::nullopt;
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
-  if (text.empty() || (*end == '\0' && value >= least && value <= most)) return value;
-  throw std::runtime_error(name + " is '" + text + "', expected " + unit + " from " +
-                           decimal(least) + " to " + decimal(most));
+  if (*end == '\0' && value >= least && value <= most) return value;
+  const std::string expected = unit + " from " + decimal(least) + " to " + decimal(most);
+  throw std::runtime_error(name + " is '" + text + "', expected " + expected);
+}
+
+Request parseRequest(const Strings& words) {
+  if (words.size() != 6 && words.size() != 7) {
+    throw std::runtime_error("run this through 'make judge'");
+  }
+  const bool hasInput = words.size() == 7 && !words[6].empty();
+  return {findProblem(words[0]),
+          words[1],
+          parseLimit("TIME_LIMIT", words[2], "seconds", 0.001, 3600),
+          parseLimit("MEMORY_LIMIT", words[3], "megabytes", 1, 65536),
+          parseSeed(words[4]),
+          words[5],
+          hasInput ? fromCaller(words[6]) : ""};
+}
+
+// The solver's own reader reads it, so it may be in any form that the solver takes.
+Grids readUsersInput(const Problem& problem, const std::string& path) try {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) throw std::runtime_error("cannot be opened");
+  dup2(file, STDIN_FILENO);
+
+  Grids grids;
+  const auto readGrids = isLake(problem) ? readLakeGrid : readRoomGrids;
+  readGrids([&](const Grid& grid) {
+    const std::string fault = problem.whyInvalid(grid);
+    const std::string name = problem.gridNoun + " " + std::to_string(grids.size() + 1);
+    if (!fault.empty()) throw std::runtime_error(name + " " + fault);
+    grids.push_back(grid);
+  });
+  if (grids.empty()) throw std::runtime_error("holds no " + problem.gridNoun);
+  return grids;
+} catch (const std::exception& error) {
+  throw std::runtime_error("INPUT " + path + ": " + error.what());
+}
+
+std::string counterexamplePath(const Request& request) {
+  return request.folder + "/counterexamples/" + request.problem.name;
+}
+
+Plan planFor(const Request& request, const Solution& solution) {
+  const Problem& problem = request.problem;
+  if (!request.input.empty()) {
+    const Grids grids = readUsersInput(problem, request.input);
+    return {planGiven(problem, request.input, grids, Stage::kExtremes, Origin::kUser)};
+  }
+  Plan plan = testPlan(problem, request.seed);
+  addCounterexample(counterexamplePath(request), problem, solution, plan);
+  return plan;
+}
+
+// True if it passed.
+bool judge(const Request& request, const Program& program, const Plan& plan) {
+  const Limits usual = program.language().limits;
+  const Limits limits{request.seconds.value_or(usual.seconds),
+                      request.megabytes.value_or(usual.megabytes)};
+  print(headingFor(request.problem, program, limits, request.solution.empty()));
+
+  const auto onProgress = [](const Progress& progress) { showProgress(describe(progress)); };
+  Trial trial(request.problem, program, plan, {limits, !request.seconds, onProgress});
+  const Findings findings = examine(trial);
+  if (!findings.failure) {
+    print(reportOnPass(trial, findings, request.seed));
+    return true;
+  }
+  const Outcome& toMend = findings.toMendFirst()->outcome;
+  const std::string savedAs = saveCounterexample(counterexamplePath(request), toMend.test,
+                                                 toMend.stage, program.solution(), request.input);
+  print(reportOnFailure(trial, findings, savedAs));
+  return false;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 7) throw std::runtime_error("run this through 'make judge'");
-  const Problem& problem = findProblem(argv[1]);
-  const double seconds = parseLimit("TIME_LIMIT", argv[3], "seconds", 0.001, 3600);
-  const double megabytes = parseLimit("MEMORY_LIMIT", argv[4], "megabytes", 1, 65536);
-  const std::uint64_t seed = parseSeed(argv[5]);
-  const std::string folder = argv[6];
-  const bool isOurs = *argv[2] == '\0';
-  makeFolder(folder + "/counterexamples");
-  Solution solution(isOurs ? forCaller(problem.name + ".cpp") : argv[2], folder + "/solutions");
-
-  const Limits usual = solution.language->limits;
-  const Limits limits{seconds > 0 ? seconds : usual.seconds,
-                      megabytes > 0 ? megabytes : usual.megabytes};
-  const auto announce = [&] {
-    print("Judging " + problem.name + ": " + solution.describe() + ", within " +
-          decimal(limits.seconds) + " s of CPU time and " + decimal(limits.megabytes) + " MB." +
-          (isOurs ? " This is our own, since no SOLUTION was given.\n" : "\n"));
-  };
-  showProgress("building");
-  const Sanitizer sanitizer(solution);
+  const Request request = parseRequest(Strings(argv + 1, argv + argc));
+  makeFolder(request.folder + "/counterexamples");
+  const std::string ours = forCaller(request.problem.name + ".cpp");
+  const Solution solution = lookUp(request.solution.empty() ? ours : request.solution);
+  const Plan plan = planFor(request, solution);
+  showProgress(buildingNotice());
   try {
-    solution.build();
+    const Program program(solution, request.folder + "/solutions");
+    return judge(request, program, plan) ? 0 : 1;
   } catch (const CompileError& error) {
-    announce();
-    print(paint(Colour::kRed, "compile error") + "\n" + excerpt(error.what(), 30));
+    print(reportOn(request.problem, solution, error));
     return 1;
   }
-  announce();
-  print(warningsOf(solution));
-  const std::string savedAs = folder + "/counterexamples/" + problem.name;
-  const Trial trial{problem, solution, sanitizer, limits, seconds == 0, seed, savedAs};
-  return trial.passes() ? 0 : 1;
 } catch (const std::exception& error) {
-  showProgress("");
-  std::fprintf(stderr, "judge: %s\n", error.what());
+  printError("judge", error.what());
   return 2;
 }

@@ -1,23 +1,98 @@
-// A recursive search over every order, pruned by the best so far: right, but too slow.
+// A recursive search tries every order, and prunes by the best so far: right, but too slow.
 // Earns: time limit, on nine-reachable-one-walled-off
-// With one cell walled off there is never a best to prune by, and all 9! orders pay for their BFS.
-#define main textbookMain
-#include "../textbook.cpp"  // NOLINT(bugprone-suspicious-include)
-#undef main
+// The fault is marked WRONG. ../textbook.cpp is the right program.
+#include <algorithm>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
 
-void search(const Room& room, int cell, int dirtLeft, int total, int& best) {
-  if (dirtLeft == 0) best = std::min(best, total);
-  if (total >= best) return;
-  const std::vector<int> moves = distancesFrom(room, cell);
-  for (std::size_t i = 0; i + 1 < room.stops.size(); ++i)
-    if ((dirtLeft >> i & 1) != 0)
-      search(room, room.stops[i], dirtLeft ^ 1 << i, total + moves[room.stops[i]], best);
+struct Cell {
+  int row;
+  int column;
+};
+
+// Up, down, left and right.
+const Cell kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+struct Room {
+  int width = 0;
+  int height = 0;
+  std::vector<std::string> cells;
+  std::vector<Cell> stops;  // the dirty cells, then the robot
+};
+
+// False when there are no more rooms.
+bool readRoom(Room& room) {
+  std::cin >> room.width >> room.height;
+  if (!std::cin || room.width == 0) return false;
+  room.cells.assign(room.height, "");
+  room.stops.clear();
+  Cell robot = {0, 0};
+  for (int row = 0; row < room.height; ++row) {
+    std::cin >> room.cells[row];
+    for (int column = 0; column < room.width; ++column) {
+      if (room.cells[row][column] == '*') room.stops.push_back({row, column});
+      if (room.cells[row][column] == 'o') robot = {row, column};
+    }
+  }
+  room.stops.push_back(robot);
+  return true;
+}
+
+bool isFloor(const Room& room, Cell cell) {
+  if (cell.row < 0 || cell.row >= room.height) return false;
+  if (cell.column < 0 || cell.column >= room.width) return false;
+  return room.cells[cell.row][cell.column] != 'x';
+}
+
+using Table = std::vector<std::vector<int>>;
+const int kNever = 1000000;  // more than any route, and safe to add up
+
+// The fewest moves from `start` to every cell.
+Table movesFrom(const Room& room, Cell start) {
+  Table moves(room.height, std::vector<int>(room.width, kNever));
+  std::queue<Cell> queue;
+  moves[start.row][start.column] = 0;
+  queue.push(start);
+  while (!queue.empty()) {
+    const Cell cell = queue.front();
+    queue.pop();
+    for (const Cell step : kSteps) {
+      const Cell next = {cell.row + step.row, cell.column + step.column};
+      if (!isFloor(room, next) || moves[next.row][next.column] != kNever) continue;
+      moves[next.row][next.column] = moves[cell.row][cell.column] + 1;
+      queue.push(next);
+    }
+  }
+  return moves;
+}
+
+// Goes on from `here`, after `total` moves, to each dirty cell that is not yet in the set.
+void search(const Room& room, Cell here, int set, int total, int& fewest) {
+  const int dirt = static_cast<int>(room.stops.size()) - 1;
+  const int all = (1 << dirt) - 1;
+  if (set == all) fewest = std::min(fewest, total);
+  // WRONG: pruning is not enough. With one cell walled off there is never a best to prune by, and
+  // all 9! orders of the others are tried.
+  if (total >= fewest) return;
+  const Table moves = movesFrom(room, here);
+  for (int next = 0; next < dirt; ++next) {
+    const int larger = set | (1 << next);
+    if (larger == set) continue;  // it is clean already
+    const Cell to = room.stops[next];
+    search(room, to, larger, total + moves[to.row][to.column], fewest);
+  }
+}
+
+int fewestMoves(const Room& room) {
+  int fewest = kNever;
+  search(room, room.stops.back(), 0, 0, fewest);
+  return fewest < kNever ? fewest : -1;
 }
 
 int main() {
-  for (Room room; readRoom(room);) {
-    int best = kFar;
-    search(room, room.stops.back(), (1 << (room.stops.size() - 1)) - 1, 0, best);
-    std::cout << (best < kFar ? best : -1) << '\n';
-  }
+  Room room;
+  while (readRoom(room)) std::cout << fewestMoves(room) << '\n';
+  return 0;
 }

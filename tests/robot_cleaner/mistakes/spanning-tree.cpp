@@ -1,20 +1,109 @@
-// A minimum spanning tree in place of a route: the way back out of a branch goes uncounted.
+// A minimum spanning tree stands in for a route.
 // Earns: wrong answer, on back-over-the-start
-#define main textbookMain
-#include "../textbook.cpp"  // NOLINT(bugprone-suspicious-include)
-#undef main
+// The fault is marked WRONG. ../textbook.cpp is the right program.
+#include <algorithm>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+
+struct Cell {
+  int row;
+  int column;
+};
+
+// Up, down, left and right.
+const Cell kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+struct Room {
+  int width = 0;
+  int height = 0;
+  std::vector<std::string> cells;
+  std::vector<Cell> stops;  // the dirty cells, then the robot
+};
+
+// False when there are no more rooms.
+bool readRoom(Room& room) {
+  std::cin >> room.width >> room.height;
+  if (!std::cin || room.width == 0) return false;
+  room.cells.assign(room.height, "");
+  room.stops.clear();
+  Cell robot = {0, 0};
+  for (int row = 0; row < room.height; ++row) {
+    std::cin >> room.cells[row];
+    for (int column = 0; column < room.width; ++column) {
+      if (room.cells[row][column] == '*') room.stops.push_back({row, column});
+      if (room.cells[row][column] == 'o') robot = {row, column};
+    }
+  }
+  room.stops.push_back(robot);
+  return true;
+}
+
+bool isFloor(const Room& room, Cell cell) {
+  if (cell.row < 0 || cell.row >= room.height) return false;
+  if (cell.column < 0 || cell.column >= room.width) return false;
+  return room.cells[cell.row][cell.column] != 'x';
+}
+
+using Table = std::vector<std::vector<int>>;
+const int kNever = 1000000;  // more than any route, and safe to add up
+
+// The fewest moves from `start` to every cell.
+Table movesFrom(const Room& room, Cell start) {
+  Table moves(room.height, std::vector<int>(room.width, kNever));
+  std::queue<Cell> queue;
+  moves[start.row][start.column] = 0;
+  queue.push(start);
+  while (!queue.empty()) {
+    const Cell cell = queue.front();
+    queue.pop();
+    for (const Cell step : kSteps) {
+      const Cell next = {cell.row + step.row, cell.column + step.column};
+      if (!isFloor(room, next) || moves[next.row][next.column] != kNever) continue;
+      moves[next.row][next.column] = moves[cell.row][cell.column] + 1;
+      queue.push(next);
+    }
+  }
+  return moves;
+}
+
+// distance[a][b] is the fewest moves from stop a to stop b.
+Table distancesBetweenStops(const Room& room) {
+  Table distance;
+  for (const Cell from : room.stops) {
+    const Table moves = movesFrom(room, from);
+    std::vector<int> toEachStop;
+    for (const Cell to : room.stops) toEachStop.push_back(moves[to.row][to.column]);
+    distance.push_back(toEachStop);
+  }
+  return distance;
+}
+
+int fewestMoves(const Room& room) {
+  const Table distance = distancesBetweenStops(room);
+  const int dirt = static_cast<int>(room.stops.size()) - 1;
+  std::vector<bool> isInTree(dirt);
+  std::vector<int> fromTree = distance[dirt];  // at first, the tree is the robot's stop
+  int total = 0;
+  for (int joined = 0; joined < dirt; ++joined) {
+    int nearest = -1;
+    for (int next = 0; next < dirt; ++next) {
+      if (isInTree[next]) continue;
+      if (nearest < 0 || fromTree[next] < fromTree[nearest]) nearest = next;
+    }
+    // WRONG: a tree may branch anywhere, but the robot must walk back to the fork first.
+    total += fromTree[nearest];
+    isInTree[nearest] = true;
+    for (int next = 0; next < dirt; ++next) {
+      fromTree[next] = std::min(fromTree[next], distance[nearest][next]);
+    }
+  }
+  return total < kNever ? total : -1;
+}
 
 int main() {
-  for (Room room; readRoom(room);) {
-    std::vector<int> toTree(room.cells.size(), kFar);
-    toTree[room.stops.back()] = 0;
-    int total = 0;
-    for (std::vector<int>& stops = room.stops; !stops.empty(); stops.pop_back()) {
-      std::sort(stops.begin(), stops.end(), [&](int a, int b) { return toTree[a] > toTree[b]; });
-      total += toTree[stops.back()];
-      const std::vector<int> moves = distancesFrom(room, stops.back());
-      for (const int stop : stops) toTree[stop] = std::min(toTree[stop], moves[stop]);
-    }
-    std::cout << (total < kFar ? total : -1) << '\n';
-  }
+  Room room;
+  while (readRoom(room)) std::cout << fewestMoves(room) << '\n';
+  return 0;
 }

@@ -1,18 +1,96 @@
-// Ice melts more than one layer a day: a cell that melted today already melts the next one.
+// More than one layer of ice melts in a day.
 // Earns: wrong answer, on even-ice
-#define main textbookMain
-#include "../textbook.cpp"  // NOLINT(bugprone-suspicious-include)
-#undef main
+// The fault is marked WRONG. ../two_queues.cpp is the right program.
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+
+struct Cell {
+  int row;
+  int column;
+};
+
+// Up, down, left and right.
+const Cell kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+struct Lake {
+  int rows = 0;
+  int columns = 0;
+  std::vector<std::string> cells;
+  std::vector<Cell> swans;
+};
+
+Lake readLake() {
+  Lake lake;
+  std::cin >> lake.rows >> lake.columns;
+  lake.cells.resize(lake.rows);
+  for (int row = 0; row < lake.rows; ++row) {
+    std::cin >> lake.cells[row];  // a whole word: the contest has rows that are one cell too long
+    for (int column = 0; column < lake.columns; ++column) {
+      if (lake.cells[row][column] == 'L') lake.swans.push_back({row, column});
+    }
+  }
+  return lake;
+}
+
+bool isInside(const Lake& lake, Cell cell) {
+  return cell.row >= 0 && cell.row < lake.rows && cell.column >= 0 && cell.column < lake.columns;
+}
+
+using Queue = std::queue<Cell>;
+using Seen = std::vector<std::vector<bool>>;
+
+void melt(Lake& lake) {
+  for (int row = 0; row < lake.rows; ++row) {
+    for (int column = 0; column < lake.columns; ++column) {
+      if (lake.cells[row][column] != 'X') continue;
+      for (const Cell step : kSteps) {
+        const Cell next = {row + step.row, column + step.column};
+        if (!isInside(lake, next) || lake.cells[next.row][next.column] == 'X') continue;
+        // WRONG: the scan goes on to find this cell as water, and melts the next one today too.
+        lake.cells[row][column] = '.';
+      }
+    }
+  }
+}
+
+// Swims on from the cells in the queue, and returns the ice that stopped the swan.
+Queue swim(const Lake& lake, Queue swimming, Seen& seen) {
+  Queue blocked;
+  while (!swimming.empty()) {
+    const Cell cell = swimming.front();
+    swimming.pop();
+    for (const Cell step : kSteps) {
+      const Cell next = {cell.row + step.row, cell.column + step.column};
+      if (!isInside(lake, next) || seen[next.row][next.column]) continue;
+      seen[next.row][next.column] = true;  // as it joins a queue, so that it joins only once
+      if (lake.cells[next.row][next.column] == 'X') {
+        blocked.push(next);
+      } else {
+        swimming.push(next);
+      }
+    }
+  }
+  return blocked;
+}
+
+int firstMeeting(Lake lake) {
+  const Cell start = lake.swans[0];
+  const Cell goal = lake.swans[1];
+  Seen seen(lake.rows, std::vector<bool>(lake.columns));
+  seen[start.row][start.column] = true;
+  Queue swan;
+  swan.push(start);
+  for (int day = 0;; ++day) {
+    swan = swim(lake, swan, seen);
+    if (seen[goal.row][goal.column]) return day;
+    melt(lake);
+  }
+}
 
 int main() {
-  Lake lake = readLake();
-  std::vector<int> days(lake.cells.size());
-  for (int day = 1; lake.cells.find('X') != std::string::npos; ++day)
-    for (int cell = 0; cell < lake.rows * lake.columns; ++cell)
-      lake.forEachNeighbour(cell, [&](int next) {
-        if (lake.cells[cell] != 'X' || lake.cells[next] == 'X') return;
-        lake.cells[cell] = '.';
-        days[cell] = day;
-      });
-  std::cout << earliestMeeting(lake, days) << '\n';
+  const Lake lake = readLake();
+  std::cout << firstMeeting(lake) << '\n';
+  return 0;
 }

@@ -1,0 +1,166 @@
+#include "program.h"
+
+#include <sys/resource.h>
+
+#include <map>
+#include <optional>
+
+#include "diagnosis.h"
+#include "shell.h"
+
+namespace {
+
+// People paste text into BOJ, which never sees a BOM, nor the bytes of a comment in CP949. The way
+// is through UTF-16 because glibc lets some of those bytes pass from UTF-8 to UTF-8.
+std::string asPlainUtf8(const std::string& bytes) {
+  const std::string convert = "iconv -c -f UTF-8 -t UTF-16LE | iconv -f UTF-16LE -t UTF-8";
+  const Run converted = run(shell(convert), bytes);
+  if (converted.exitCode != 0) throw std::runtime_error("cannot run iconv");
+  const std::string mark = "\uFEFF";
+  return startsWith(converted.output, mark) ? after(converted.output, mark) : converted.output;
+}
+
+// A runtime that counts on more stack than there is crashes, where it should report an overflow.
+std::string usableStackKilobytes() {
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  const rlim_t nineTenths = stack.rlim_max / 1024 / 10 * 9;
+  return std::to_string(std::min<rlim_t>(65536, nineTenths));
+}
+
+using Values = std::map<std::string, std::string>;
+
+// A word has at most one name to fill in, and what is filled in stays as it is.
+std::string fillWord(const std::string& word, const Values& values) {
+  for (const auto& [name, value] : values) {
+    if (contains(word, name)) return replaceAll(word, name, value);
+  }
+  return word;
+}
+
+}  // namespace
+
+Program::Program(Solution solution, const std::string& folder)
+    : solution_(std::move(solution)),
+      language_(solution_.languages.at(0)),
+      workspace_(folder),
+      job_(solution_.job),
+      replay_(solution_.replay) {
+  if (!solution_.isSource) return;
+  productFolder_ = makeOwnFolder("product");
+  makeOwnFolder("empty");
+  prepareSource();
+  if (!language_.build.tool.empty()) buildAsFirstThatWorks();
+  job_ = jobFrom(productFolder_);
+  keepForReplay(folder);
+}
+
+std::string Program::makeOwnFolder(const std::string& name) const {
+  std::string folder = workspace_.path() + "/" + name;
+  makeFolder(folder);
+  return folder;
+}
+
+void Program::prepareSource() {
+  const Habits& habits = language_.habits;
+  const std::string bytes = readFile(solution_.name);
+  text_ = habits.needsUtf8 ? asPlainUtf8(bytes) : bytes;
+  const bool isConverted = text_ != bytes;
+  if (isConverted && habits.afterConversion != nullptr) text_ = habits.afterConversion(text_);
+  entry_ =
+      habits.entryOf == nullptr ? Entry{fileNameOf(solution_.name), ""} : habits.entryOf(text_);
+
+  buildSource_ = absolute(solution_.name);
+  runSource_ = buildSource_;  // beside any files of its own that it imports
+  if (!habits.needsUtf8) return;
+  buildSource_ = productFolder_ + "/" + entry_.fileName;
+  writeFile(buildSource_, text_);
+  if (isConverted) runSource_ = buildSource_;
+}
+
+void Program::buildAsFirstThatWorks() {
+  std::optional<CompileError> fewest;
+  for (const Language& row : solution_.languages) {
+    language_ = row;
+    const Run build = compile();
+    compilerOutput_ = replaceAll(build.output + build.errors, buildSource_, solution_.name);
+    if (build.exitCode == 0) return;
+    if (!fewest || countErrors(compilerOutput_) <= countErrors(fewest->what())) {
+      fewest.emplace(compilerOutput_, row.name);
+    }
+  }
+  throw CompileError(fewest.value());
+}
+
+Run Program::compile() {
+  const Habits& habits = language_.habits;
+  std::string flags;
+  if (!habits.optionalFlags.empty()) {
+    const Strings test = fill({language_.build.tool, habits.optionalFlagsTest}, "", productFolder_);
+    if (::run(test, "int main(void) { return 0; }").exitCode == 0) flags = habits.optionalFlags;
+  }
+  return ::run(buildCommand(productFolder_, flags));
+}
+
+Strings Program::buildCommand(const std::string& folder, const std::string& extraFlags) const {
+  const Strings inPlainEnglish{"env", "LC_ALL=C"};
+  return inPlainEnglish + fill(language_.build, buildSource_, folder) + split(extraFlags);
+}
+
+// It runs in an empty folder: at BOJ there is no input.txt either.
+Job Program::jobFrom(const std::string& folder) const {
+  const bool needsRoot = needsRootFolder(language_, solution_.name);
+  return {fill(language_.run, runSource_, folder), needsRoot ? "/" : workspace_.path() + "/empty",
+          language_.habits.canBeCapped};
+}
+
+Strings Program::fill(const Command& command, const std::string& source,
+                      const std::string& folder) const {
+  const Values values{{"{source}", source},
+                      {"{folder}", folder},
+                      {"{entry}", entry_.name},
+                      {"{support}", absolute("tests/lib/support")},
+                      {"{stack}", usableStackKilobytes()}};
+  const Strings& environment = language_.habits.environment;
+  Strings words = wordsOf(command.tool);
+  if (!environment.empty()) words = Strings{"env"} + environment + words;
+  for (const std::string& word : split(command.arguments)) words.push_back(fillWord(word, values));
+  return words;
+}
+
+// The hash keeps apart two solutions that are both named main.cpp.
+void Program::keepForReplay(const std::string& folder) {
+  const std::string hash = std::to_string(hashOf(solution_.name) % 100000000);
+  const std::string kept = forCaller(folder + "/" + stemOf(solution_.name) + "-" + hash);
+  if (!language_.build.tool.empty()) {
+    ::run({"rm", "-rf", kept});
+    ::run({"cp", "-R", productFolder_, kept});
+  }
+  const bool isConverted = startsWith(runSource_, productFolder_);
+  const std::string source = isConverted ? kept + "/" + entry_.fileName : runSource_;
+  const std::string line = shellLine(fill(language_.run, source, kept));
+  replay_ = job_.folder == "/" ? pasteable(line, "/") : line;
+}
+
+Run Program::run(const std::string& input, Limits limits) const {
+  Run result = runJob(job_, input, limits);
+  if (solution_.isSource) return result;
+  const bool isShellsSignal = result.exitCode > 128 && result.exitCode < 160;
+  if (job_.command[0] == "/bin/sh" && isShellsSignal) result.signal = result.exitCode - 128;
+  const std::string reason = whyItNeverStarted(result);
+  if (!reason.empty()) throw std::runtime_error("cannot start '" + solution_.name + "': " + reason);
+  return result;
+}
+
+Run Program::runOnSmallStack(const std::string& input, Limits limits) const {
+  const Habits& habits = language_.habits;
+  if (!solution_.isSource || habits.largeStackFlag.empty()) return {};
+  Job job = job_;
+  std::replace(job.command.begin(), job.command.end(), habits.largeStackFlag,
+               habits.smallStackFlag);
+  return runJob(job, input, limits);
+}
+
+bool Program::readsNothingOf(const std::string& input, Limits limits) const {
+  return leavesInputUnread(job_, input, limits);
+}

@@ -1,0 +1,60 @@
+// A solution, built and ready to run.
+#pragma once
+
+#include <stdexcept>
+
+#include "lookup.h"
+#include "workspace.h"
+
+struct CompileError : std::runtime_error {
+  CompileError(const std::string& errors, std::string asLanguage)
+      : std::runtime_error(errors), language(std::move(asLanguage)) {}
+
+  std::string language;  // of several that were tried, the one with the fewest errors
+};
+
+// A fault of the set-up, such as a command that cannot start, is thrown and never becomes a
+// verdict.
+class Program {
+ public:
+  // Builds it, or throws a CompileError. A copy of what was built stays in `folder`, for the
+  // replay.
+  Program(Solution solution, const std::string& folder);
+
+  const Solution& solution() const { return solution_; }
+  const Language& language() const { return language_; }
+  const Entry& entry() const { return entry_; }
+  const std::string& text() const { return text_; }  // empty unless it is a source file
+  const std::string& replay() const { return replay_; }
+  const std::string& compilerOutput() const { return compilerOutput_; }
+  const std::string& pathInTraces() const { return runSource_; }
+
+  Run run(const std::string& input, Limits limits) const;
+  Run runOnSmallStack(const std::string& input,
+                      Limits limits) const;  // empty if it has no such flag
+  bool readsNothingOf(const std::string& input, Limits limits) const;
+
+  // For other builds of the same source, which go to a folder of their own.
+  std::string makeOwnFolder(const std::string& name) const;
+  Strings buildCommand(const std::string& folder, const std::string& extraFlags) const;
+  Job jobFrom(const std::string& folder) const;
+
+ private:
+  void prepareSource();
+  void buildAsFirstThatWorks();
+  Run compile();
+  void keepForReplay(const std::string& folder);
+  Strings fill(const Command& command, const std::string& source, const std::string& folder) const;
+
+  Solution solution_;
+  Language language_;
+  Workspace workspace_;
+  std::string productFolder_;
+  std::string text_;
+  Entry entry_;
+  std::string buildSource_;  // the user's file, or a copy in the product's folder
+  std::string runSource_;    // likewise
+  std::string compilerOutput_;
+  Job job_;
+  std::string replay_;  // to paste before a '<'
+};

@@ -1,0 +1,28 @@
+// A second build of the solution, which checks for undefined behaviour as it runs.
+#pragma once
+
+#include <future>
+
+#include "diagnosis.h"
+
+struct SanitizerFinding {
+  std::optional<Clue> report;
+  bool printsSomethingElse = false;  // with no report, and garbage in its unset variables
+
+  bool isEmpty() const { return !report && !printsSomethingElse; }
+};
+
+// It is built in the background. It finds nothing for a language that has no such build, or where
+// the libraries for it are missing.
+class Sanitizer {
+ public:
+  explicit Sanitizer(const Program& program);
+
+  // `plain` is what the ordinary build did on this input.
+  SanitizerFinding findingOn(const std::string& input, const Run& plain, Limits limits) const;
+
+ private:
+  const Program& program_;
+  Job job_;
+  std::shared_future<bool> isBuilt_;
+};

@@ -1,0 +1,62 @@
+// Shell lines and the environment, for tools that run in the project's root but are called from
+// anywhere.
+#pragma once
+
+#include <wordexp.h>
+
+#include "files.h"
+
+// An environment variable; empty if it is not set.
+inline std::string variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+inline Strings shell(const std::string& line) { return {"/bin/sh", "-c", line}; }
+
+inline std::string shellQuote(const std::string& word) {
+  const bool isPlain = word.find_first_of("|&;<>(){}[]$`\\\"'*?~#!\n\t ") == std::string::npos;
+  if (isPlain && !word.empty()) return word;
+  return "'" + replaceAll(word, "'", "'\\''") + "'";
+}
+
+// A line that gives the shell exactly these words.
+inline std::string shellLine(Strings words) {
+  for (std::string& word : words) word = shellQuote(word);
+  return join(words, " ");
+}
+
+// The words of a simple command, as the shell would expand them. None if it is not simple.
+inline Strings wordsOf(const std::string& line) {
+  wordexp_t found{};
+  if (wordexp(line.c_str(), &found, WRDE_NOCMD) != 0) return {};
+  Strings words(found.we_wordv, found.we_wordv + found.we_wordc);
+  wordfree(&found);
+  return words;
+}
+
+// The line in a form to paste before a '<'. It runs in the folder, if one is given.
+inline std::string pasteable(const std::string& line, const std::string& folder = "") {
+  if (!folder.empty()) return "(cd " + shellQuote(folder) + " || exit; " + line + ")";
+  const bool isCompound = line.find_first_of("|&;\n") != std::string::npos;
+  return isCompound ? "(" + line + ")" : line;
+}
+
+// The folder that make was called from, if it is not the project's.
+inline std::string callerFolder() {
+  const std::string caller = variable("CALLER");
+  return exists(caller) && absolute(caller) != absolute(".") ? caller : "";
+}
+
+// A path under the project's root, as seen from there.
+inline std::string forCaller(const std::string& path) {
+  return callerFolder().empty() ? path : within(absolute("."), path);
+}
+
+// A path that the user gave. Their own folder is searched before the project's.
+inline std::string fromCaller(const std::string& given) {
+  const bool isInHome = startsWith(given, "~/");  // not every shell expands ~ after NAME=
+  const std::string path = isInHome ? variable("HOME") + given.substr(1) : given;
+  const std::string theirs = within(callerFolder(), path);
+  return exists(theirs) ? theirs : forCaller(path);
+}

@@ -1,0 +1,85 @@
+#include "terminal.h"
+
+#include "shell.h"
+
+namespace {
+
+bool continuesUtf8(char byte) { return (byte & 0xC0) == 0x80; }
+
+// The bytes in the character that starts here, or 0 if a terminal should not be given it.
+std::size_t printableLength(const std::string& text, std::size_t at) {
+  const int first = text[at] & 0xFF;
+  if (first == '\t' || first == '\n') return 1;
+  if (first >= ' ' && first < 0x7F) return 1;
+  if (first < 0xC2 || first > 0xF4) return 0;
+  std::size_t length = 2;
+  if (first >= 0xE0) length = 3;
+  if (first >= 0xF0) length = 4;
+  const std::string bytes = text.substr(at, length);
+  const std::size_t continuations = std::count_if(bytes.begin(), bytes.end(), continuesUtf8);
+  const bool isControl = bytes < "\u00A0";
+  return continuations == length - 1 && !isControl ? length : 0;
+}
+
+std::string indented(const Strings& lines, std::size_t first, std::size_t end) {
+  if (lines.empty()) return "  (nothing)\n";
+  std::string shown;
+  if (first > 0) shown += "  ...\n";
+  for (std::size_t i = first; i < end; ++i) shown += "  " + shortened(lines[i]) + "\n";
+  if (end < lines.size()) shown += "  ...\n";
+  return shown;
+}
+
+}  // namespace
+
+std::string paint(Colour colour, const std::string& text) {
+  if (isatty(STDOUT_FILENO) == 0 || !variable("NO_COLOR").empty()) return text;
+  return "\x1B[1;" + std::to_string(static_cast<int>(colour)) + "m" + text + "\x1B[0m";
+}
+
+std::string harmless(const std::string& text) {
+  std::string shown;
+  std::size_t at = 0;
+  while (at < text.size()) {
+    const std::size_t length = printableLength(text, at);
+    shown += length == 0 ? "?" : text.substr(at, length);
+    at += std::max<std::size_t>(length, 1);
+  }
+  return shown;
+}
+
+std::string shortened(const std::string& line) {
+  constexpr std::size_t kMostBytes = 160;
+  std::string shown = harmless(line.substr(0, 2 * kMostBytes));
+  if (shown.size() <= kMostBytes) return shown;
+  std::size_t end = kMostBytes;
+  while (continuesUtf8(shown[end])) --end;
+  return shown.substr(0, end) + " ...";
+}
+
+std::string excerpt(const std::string& text, std::size_t most) {
+  const Strings lines = split(text, "\r\n");
+  return indented(lines, 0, std::min(most, lines.size()));
+}
+
+std::string endOf(const std::string& text, std::size_t most) {
+  const Strings lines = split(text, "\r\n");
+  return indented(lines, lines.size() - std::min(most, lines.size()), lines.size());
+}
+
+void showProgress(const std::string& text) {
+  if (isatty(STDOUT_FILENO) == 0) return;
+  std::printf("\r\x1B[K%s", harmless(text).c_str());
+  std::fflush(stdout);
+}
+
+void print(const std::string& text) {
+  showProgress("");
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fflush(stdout);
+}
+
+void printError(const std::string& tool, const std::string& message) {
+  showProgress("");
+  std::fprintf(stderr, "%s: %s\n", tool.c_str(), harmless(message).c_str());
+}

@@ -1,0 +1,44 @@
+// make judge INPUT=file.
+#include "judging.h"
+#include "reading.h"
+
+namespace {
+
+const Group kOwnInput("the user's own input", [] {
+  const std::string untidy = toUtf16("\uFEFFTest 1\r\n3, 1\r\nO . *\r\n");
+  const std::string seen = freshFolder() + "/seen";
+  checkShows("it is judged alone", roomJudge().on(untidy)("cat >> " + seen + "; echo 2"), 0,
+             {"passed on ", "in.txt"});
+  checkEqual("the solution gets it clean, once", readFile(seen), "3 1\no.*\n0 0\n");
+
+  const Judge judge = lakeJudge().on("1 7\nL.X.X.L\n");
+  checkShows("it is shrunk and explained", judge("echo 7"), 1,
+             {"wrong answer", "Input:\n  1 2\n  LL\n", "The swans meet", "in.txt, and shrunk"});
+  checkEqual("it is left as it was", readFile(judge.input), "1 7\nL.X.X.L\n");
+
+  const Judge onSaved = judge.with(&Judge::input, judge.saved() + ".in");
+  writeFile(onSaved.input, "1 3\nL.L\n");
+  checkShows("the saved counterexample as INPUT", onSaved("echo 7"), 1, {"swan_lake-shrunk.in"});
+  checkEqual("that is not overwritten either", readFile(onSaved.input), "1 3\nL.L\n");
+
+  checkShows("a slow program gets no other input", quickJudge().within("0.05")("yes > /dev/null"),
+             1, {"time limit"}, {"small input"});
+});
+
+const Group kBadOwnInput("the user's own input, refused", [] {
+  const auto checkRefused = [](const Judge& judge, const Strings& reason) {
+    const Run result = judge("echo 0");
+    checkShows(reason[0], result, 2, Strings{"judge: INPUT " + judge.input} + reason);
+    checkEqual(reason[0] + " has no verdict", result.output, "");
+  };
+  checkRefused(lakeJudge().on("1 3\nL#L\n"), {"line 2", "'#'"});
+  checkRefused(lakeJudge().on(""), {"no input"});
+  checkRefused(lakeJudge().on("1 1501\nLL" + repeat("X", 1499)), {"1501", "1500"});
+  checkRefused(roomJudge().on("1 1\no\n21 1\no" + repeat(".", 20)), {"room 2", "21", "20"});
+  checkRefused(roomJudge().on("12 1\no" + repeat("*", 11)), {"11 dirty", "10"});
+  checkRefused(roomJudge().on("0 0\n"), {"no room"});
+  checkRefused(roomJudge().with(&Judge::input, "absent.txt"), {"cannot be opened"});
+  checkRefused(roomJudge().with(&Judge::input, "tests"), {"cannot read"});
+});
+
+}  // namespace

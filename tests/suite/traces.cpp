@@ -1,0 +1,100 @@
+// A fault is traced to the user's own line.
+#include "../lib/sanitizer.h"
+#include "judging.h"
+
+namespace {
+
+const Group kScriptTraces("traces of scripts", [] {
+  if (!lacks("Python")) {
+    const std::string deep = "def down():\n    return down()\ndown()\n";
+    checkShows("Python", quickJudge()(fileOf("a.py", deep)), 1,
+               {"runtime error", "stack overflow", "RecursionError", "at a.py:2\n", "Input:"});
+    const std::string inLibrary = "import queue\nqueue.Queue().get(timeout=-1)\n";
+    checkShows("e.py is not queue.py", quickJudge()(fileOf("e.py", inLibrary)), 1,
+               {"ValueError", "at e.py:2\n"});
+    checkShows("a command's own frame", quickJudge()("python3 " + fileOf("e.py", inLibrary)), 1,
+               {"ValueError", "/e.py\", line 2"});
+  }
+  if (lacks("Node.js")) return;
+  checkShows("Node", quickJudge()(fileOf("a.js", "\nnull.x;\n")), 1,
+             {"TypeError", "at a.js:2\n    null.x;"});
+  checkShows("Node's syntax error", quickJudge()(fileOf("a.js", "\n\nlet let;\n")), 1,
+             {"runtime error", "SyntaxError", "at a.js:3\n"});
+});
+
+const Group kNoTrace("stderr that is no trace", [] {
+  checkShows("a line of colons", quickJudge()("echo :::: >&2; echo 9"), 1,
+             {"wrong answer", "End of stderr:\n  ::::"});
+});
+
+const SlowGroup kJavaTraces("traces of Java", [] {
+  if (lacks("Java")) return;
+  const std::string code = R"(public class Main {
+  static int down(int depth) { return down(depth + 1) + 1; }
+  public static void main(String[] words) {
+    STEP;
+  }
+})";
+  const auto taking = [&](const std::string& step) {
+    return fileOf("Swan.java", replaceAll(code, "STEP", step));
+  };
+  checkShows("an exception", quickJudge()(taking("new java.util.ArrayList<>().get(3)")), 1,
+             {"IndexOutOfBoundsException", "at Swan.java:4\n"});
+  checkShows("endless recursion", quickJudge()(taking("down(0)")), 1,
+             {"StackOverflowError", "at Swan.java:2\n"});
+});
+
+const Group kSanitizers("sanitizers", [] {
+  if (lacksSanitizers()) return;
+  const std::string source = fileOf("a.cpp", R"(#include <cstdio>
+int dp[1024][10];
+int main() {
+  char row[20];
+  int day, stop = 0;
+  std::scanf("%s %d", row, &stop);
+  dp[0][stop] = 1;
+#ifdef _LIBCPP_HARDENING_MODE
+  if (stop == 3) stop = 1 / dp[1][0];
+#endif
+  std::printf("%d", (stop & 1) * day);
+})");
+  const Program program(lookUp(source), freshFolder());
+  const Sanitizer sanitizer(program);
+  const auto findingOn = [&](const std::string& input) {
+    Run plain;
+    plain.output = "0";
+    return sanitizer.findingOn(input, plain, kGenerous);
+  };
+  const auto checkReport = [&](const std::string& input, const std::string& what, int line) {
+    const Clue clue = findingOn(input).report.value_or(Clue{"nothing"});
+    checkHolds(what, clue.what + " at " + std::to_string(clue.line) + ".",
+               {what, " at " + std::to_string(line) + "."});
+  };
+  checkReport(repeat(".", 20), "stack-buffer-overflow", 6);
+  checkReport(". 10", "10 out of bounds", 7);
+  checkReport(". 3", "division by zero", 9);  // so libc++ is asked for its checks
+  check("a sound run has no finding", findingOn(". 2").isEmpty());
+
+  const std::string probe = "${CXX:-g++} -ftrivial-auto-var-init=pattern -fsyntax-only -x c++ -";
+  if (run(shell(probe)).exitCode != 0) return skip("unset variables, which need a newer compiler");
+  check("an unset variable shows", findingOn(". 1").printsSomethingElse);
+});
+
+const Group kUndefinedBehaviour("undefined behaviour in a report", [] {
+  if (lacks("C99") || lacksSanitizers()) return;
+  const std::string overflow = R"(#include <stdio.h>
+volatile int big = 1 << 30;
+int main(void) {
+  big = big + big;
+  END
+})";
+  const auto endingIn = [&](const std::string& end) {
+    return fileOf("a.c", replaceAll(overflow, "END", end));
+  };
+  checkShows("right output passes, with a warning", quickJudge()(endingIn("puts(\"0\");")), 0,
+             {"passed", "Warning", "integer overflow", "at a.c:4\n"});
+  checkShows("a hang", quickJudge().within("0.1")(endingIn("while (big < 0) continue;")), 1,
+             {"time limit", "integer overflow", "at a.c:4\n", "Input:"});
+});
+
+}  // namespace

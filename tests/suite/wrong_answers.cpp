@@ -1,0 +1,53 @@
+// What the report says of a wrong answer is what a run has shown.
+#include "judging.h"
+
+namespace {
+
+const Group kDifferences("the first wrong answer", [] {
+  const Judge twelveRooms = roomJudge().on(repeat("2 1\no*\n", 12));
+  checkShows("past the tenth", twelveRooms(ourRooms() + " | sed '12s/1/5/'"), 1,
+             {"Answer 12 ", "expected 1", "'5'", "room 12 alone", "left over"});
+  checkShows("a missing one", twelveRooms(ourRooms() + " | sed 1q"), 1,
+             {"Answer 2 ", "got nothing", "room 2 alone"}, {"left over"});
+  checkShows("a surplus one", twelveRooms(ourRooms() + "; echo 0"), 1,
+             {"Answer 2 ", "expected nothing more", "'0'"}, {"alone"});
+  checkShows("one that is wrong alone too", twelveRooms(ourRooms() + " | tr 1 5"), 1,
+             {"Input:\n  2 1\n  o*\n  0 0\n", "Answer 1 "}, {"alone"});
+  checkShows("other output", twelveRooms("echo Answer:; " + ourRooms()), 1,
+             {"wrong answer", "among other output"});
+});
+
+const Group kLeftOver("something left over", [] {
+  Strings programs;
+  if (isThorough()) programs.emplace_back("tests/robot_cleaner/mistakes/leftover-state.cpp");
+  if (!lacks("Python")) programs.emplace_back("tests/suite/programs/leftover_dirt.py");
+  for (const std::string& program : programs) {
+    checkShows(program, roomJudge().on("2 1\no*\n1 3\no\n.\n*\n")(program), 1,
+               {"wrong answer", "room 2 alone", "left over from the earlier rooms"});
+  }
+});
+
+const Group kWrongThenSlow("a wrong answer before a time limit", [] {
+  const Judge judge = quickJudge().within("0.1");
+  const std::string spin = "; while :; do :; done";
+  checkShows("a whole line", judge("echo 7" + spin), 1, {"wrong answer", "out of time", "'7'"});
+  checkShows("half a line", judge("printf 7" + spin), 1, {"time limit"}, {"wrong answer"});
+  checkShows("a right line", judge("echo 0" + spin), 1, {"time limit"}, {"wrong answer"});
+  if (lacks("Node.js") || !isThorough()) return;
+  const std::string script = fileOf("a.js", "require('fs').writeSync(1, '7\\n');\nwhile (true);");
+  checkShows("in Node", judge.within("1")(script), 1, {"wrong answer", "out of time"});
+});
+
+const Group kTraits("what the contest's data lacks", [] {
+  const Run onZero = lakeJudge()(ourLake() + " | sed 's/^0$/1/'");
+  checkShows("the answer 0", onZero, 1, {"first stage passed", "an answer of 0", "contest data"},
+             {"no ice"});
+  const Run onNoDirt = roomJudge()(ourRooms() + " | sed 's/^0$/-1/'");
+  checkShows("no dirt", onNoDirt, 1, {"first stage passed", "a room with no dirt", "contest data"});
+  // This room has two traits, but the program is right on the other inputs that have them.
+  const Run onOneRoom =
+      roomJudge()(R"(awk '{ print } NR == 1 && $0 == "1 1" { exit }' | )" + ourRooms());
+  checkShows("no trait is the reason", onOneRoom, 1, {"first stage passed"}, {"contest data"});
+});
+
+}  // namespace
