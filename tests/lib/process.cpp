@@ -47,13 +47,10 @@ Pipe makePipe() {
 
 // Starts the launcher with `descriptors` as its 0, 1, 2 and 3, and closes them here.
 pid_t startLauncher(const Job& job, Limits limits, const std::array<int, 4>& descriptors) {
-  Strings words{BUILD_DIR "/launch",
-                std::to_string(limits.seconds),
-                std::to_string(limits.megabytes),
-                std::to_string(limits.stackMegabytes),
-                job.canBeCapped ? "1" : "0",
-                job.folder};
-  words = words + job.command;
+  const std::string path = BUILD_DIR "/launch";
+  const Strings figures{std::to_string(limits.seconds), std::to_string(limits.megabytes),
+                        std::to_string(limits.stackMegabytes), job.canBeCapped ? "1" : "0"};
+  Strings words = Strings{path} + figures + Strings{job.folder} + job.command;
   std::vector<char*> arguments;
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
