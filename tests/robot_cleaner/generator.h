@@ -193,6 +193,12 @@ Grids longCorridor(Random& /*random*/, int /*index*/) {
   return grids;
 }
 
+// There is little to do but read the input and print.
+inline Grids twoCells(Random& /*random*/, int /*index*/) {
+  Grids grids(20000, {"o*"});
+  return grids;
+}
+
 inline std::vector<Workload> benchmarks() {
   return {{"caves", contestFiles},
           {"open", manyRooms<1000, bare>},
@@ -202,7 +208,8 @@ inline std::vector<Workload> benchmarks() {
           {"sealed", sealed},
           {"one-dirt", manyRooms<1000, winding, 1>},
           {"corridor", longCorridor<kSide>},
-          {"hall", longCorridor<100>}};
+          {"hall", longCorridor<100>},
+          {"two-cells", twoCells}};
 }
 
 }  // namespace rooms

@@ -14,7 +14,8 @@ constexpr Limits kLimits{120, 4096, 256};
 constexpr int kRounds = 15;
 constexpr double kSecondsPerFamily = 20;  // a slow solution gets fewer rounds
 
-using Programs = std::deque<Program>;  // the baseline first
+using Programs = std::deque<Program>;
+constexpr std::size_t kOwnPrograms = 2;  // the baseline and ours come first
 
 struct Timing {
   std::vector<double> milliseconds;
@@ -27,13 +28,20 @@ double medianOf(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-// The programs take turns, so that noise hits them alike. The baseline sets the answer.
-std::vector<Timing> measure(const Programs& programs, const std::string& input) {
+double geometricMeanOf(const std::vector<double>& values) {
+  double product = 1;
+  for (const double value : values) product *= value;
+  return std::pow(product, 1 / double(values.size()));
+}
+
+// The first `count` programs take turns, so that noise hits them alike. The baseline sets the
+// answer.
+std::vector<Timing> measure(const Programs& programs, std::size_t count, const std::string& input) {
   const Strings expected = split(programs[0].run(input, kLimits).output);
-  std::vector<Timing> timings(programs.size());
+  std::vector<Timing> timings(count);
   double spent = 0;
   for (int round = 0; round < kRounds && spent < kSecondsPerFamily; ++round) {
-    for (std::size_t i = 0; i < programs.size(); ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
       const Run result = programs[i].run(input, kLimits);
       timings[i].milliseconds.push_back(result.wallSeconds * 1000);
       timings[i].megabytes = std::max(timings[i].megabytes, result.megabytes);
@@ -78,24 +86,25 @@ bool bench(const Problem& problem, const std::string& other) {
   print("\n");
   printRow(problem.name, titles);
 
-  std::vector<double> products(programs.size(), 1);  // of each program's speeds
+  std::vector<std::vector<double>> speeds(programs.size());
   for (const Workload& family : problem.benchmarks) {
     Random random(1);
-    const std::string input = problem.format(family.generate(random, 0));
-    const std::vector<Timing> timings = measure(programs, input);
-    Strings cells;
-    for (std::size_t i = 0; i < programs.size(); ++i) {
+    const Grids grids = family.generate(random, 0);
+    const std::size_t count = problem.allValid(grids) ? programs.size() : kOwnPrograms;
+    const std::vector<Timing> timings = measure(programs, count, problem.format(grids));
+    Strings cells(programs.size(), "past BOJ's limits");
+    for (std::size_t i = 0; i < count; ++i) {
       const double speed = speedOf(timings[i], timings[0]);
-      products[i] *= speed;
-      cells.push_back(cellFor(timings[i], speed));
+      speeds[i].push_back(speed);
+      cells[i] = cellFor(timings[i], speed);
     }
     printRow(family.name, cells);
   }
 
   Strings means;
-  for (const double product : products) {
-    const double mean = std::pow(product, 1 / double(problem.benchmarks.size()));
-    means.push_back(product > 0 ? decimal(mean, "%.2fx") : "-");
+  for (const std::vector<double>& ofOneProgram : speeds) {
+    const double mean = geometricMeanOf(ofOneProgram);
+    means.push_back(mean > 0 ? decimal(mean, "%.2fx") : "-");
   }
   printRow("geometric mean", means);
   return !isAmong("-", means);
