@@ -115,20 +115,31 @@ std::string findingIn(const std::string& line) {
 
 // Roughly so: it knows nothing of string literals. The lines keep their numbers.
 Strings linesWithoutComments(std::string text) {
-  for (const auto& [opening, closing] :
-       {std::pair{"/*", "*/"}, {"'''", "'''"}, {"\"\"\"", "\"\"\""}}) {
-    std::size_t start = text.find(opening);
-    while (start != std::string::npos) {
-      const std::size_t end = std::min(text.find(closing, start + 2), text.size());
-      for (std::size_t at = start; at < end; ++at) {
-        if (text[at] != '\n') text[at] = ' ';
-      }
-      start = text.find(opening, end + 2);
+  std::size_t start = text.find("/*");
+  while (start != std::string::npos) {
+    const std::size_t end = std::min(text.find("*/", start + 2), text.size());
+    for (std::size_t at = start; at < end; ++at) {
+      if (text[at] != '\n') text[at] = ' ';
     }
+    start = text.find("/*", end + 2);
   }
   Strings lines = linesOf(text);
   for (std::string& line : lines) line = withoutIndent(before(line, "//"));
   return lines;
+}
+
+// The first line that opens a file, and is neither a comment nor under an #if. 0 if there is none.
+int firstOpenerIn(const Program& program) {
+  const Strings lines = linesWithoutComments(program.text());
+  int openIfs = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
+    if (startsWith(line, "#if")) ++openIfs;
+    if (startsWith(line, "#endif")) --openIfs;
+    if (openIfs > 0 || startsWith(line, "#") || contains(line, "dev/stdin")) continue;
+    if (containsAny(line, program.language().habits.silentFileOpeners)) return int(i) + 1;
+  }
+  return 0;
 }
 
 }  // namespace
@@ -177,20 +188,11 @@ std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& 
   return clue;
 }
 
-int lineThatOpensFile(const Program& program) {
-  const Strings lines = linesWithoutComments(program.text());
-  const bool hasPreprocessor = contains(program.text(), "#endif");  // or else # is a comment
-  const Strings conditionals = split(hasPreprocessor ? "#if #ifdef #ifndef" : "");
-  int openIfs = 0;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (isAmong(before(lines[i], " "), conditionals)) ++openIfs;
-    if (startsWith(lines[i], "#endif")) openIfs = std::max(openIfs - 1, 0);
-    const std::string code = before(lines[i], "#");
-    const bool opensStdin = containsAny(code, {"dev/stdin", "(0"});
-    const bool opensFile = containsAny(code, program.language().habits.fileOpeners);
-    if (openIfs == 0 && opensFile && !opensStdin) return int(i) + 1;
-  }
-  return 0;
+int lineThatOpensFile(const std::string& errors, const Program& program) {
+  const std::optional<Clue> exception = exceptionIn(errors, program);
+  if (!exception) return firstOpenerIn(program);
+  const bool isAboutFile = containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"});
+  return isAboutFile ? exception->line : 0;
 }
 
 std::string whyItNeverStarted(const Run& result) {

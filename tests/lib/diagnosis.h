@@ -25,8 +25,9 @@ bool isStackOverflow(const Clue& clue);
 // The first report of AddressSanitizer, UBSan or the standard library's own checks.
 std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& program);
 
-// The first line that opens a file, and is neither a comment nor under an #if. 0 if there is none.
-int lineThatOpensFile(const Program& program);
+// The line that threw for want of a file. If nothing was thrown, the first line that opens one
+// without a word. Otherwise 0.
+int lineThatOpensFile(const std::string& errors, const Program& program);
 
 // The complaint of a shell or a runtime that never got as far as the user's code, or "".
 std::string whyItNeverStarted(const Run& result);

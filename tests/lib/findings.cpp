@@ -67,8 +67,7 @@ Failure examineFailure(const Trial& trial, const Sanitizer& sanitizer, const Out
   Failure failure{first, first.test.input.size()};
   const Outcome& outcome = failure.outcome;
 
-  // The program is asked only if its text opens a file: a slow one would take its time over it.
-  const int opener = lineThatOpensFile(program);
+  const int opener = lineThatOpensFile(first.run.errors, program);
   if (opener > 0 && program.readsNothingOf(first.test.input, first.limits)) {
     failure.lineThatOpensFile = opener;
     return failure;

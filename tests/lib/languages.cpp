@@ -15,7 +15,7 @@ Habits nativeHabits(const std::string& dialect) {
   habits.optionalFlags = "-static";  // macOS cannot link so
   habits.optionalFlagsTest = "-x " + dialect + " - -static -lm -o {folder}/program";
   habits.sanitizerFlags = {sanitize + " -ftrivial-auto-var-init=pattern", sanitize};
-  habits.fileOpeners = {"freopen", "fopen", "fstream"};
+  habits.silentFileOpeners = {"freopen", "fopen", "ifstream"};
   habits.canBeCapped = true;
   return habits;
 }
@@ -31,7 +31,7 @@ Habits javaHabits() {
   habits.entryRule = "main in a class named Main, no other public class, and no package line";
   habits.largeStackFlag = "-Xss512m";
   habits.smallStackFlag = "-Xss4m";
-  habits.fileOpeners = {"FileInputStream(", "FileReader(", "File(", "Files.read", "Files.new"};
+  habits.silentFileOpeners = {"new FileInputStream(", "new FileReader("};  // inside a try
   return habits;
 }
 
@@ -48,7 +48,6 @@ Habits pythonHabits(const std::string& quickerChoice) {
   Habits habits;
   habits.needsUtf8 = true;
   habits.afterConversion = withoutCodingLine;
-  habits.fileOpeners = {"open("};
   habits.canBeCapped = true;
   habits.quickerChoice = quickerChoice;
   return habits;
@@ -56,7 +55,6 @@ Habits pythonHabits(const std::string& quickerChoice) {
 
 Habits nodeHabits() {
   Habits habits;
-  habits.fileOpeners = {"readFileSync(", "readFile(", "createReadStream("};
   habits.rootMark = "dev/stdin";  // BOJ runs from "/", so there this path needs no leading slash
   return habits;
 }

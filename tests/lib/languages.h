@@ -45,9 +45,9 @@ struct Habits {
   std::string largeStackFlag;
   std::string smallStackFlag;
 
-  Strings fileOpeners;       // a line with one of these opens a file
-  std::string rootMark;      // a file that mentions this runs from "/"
-  bool canBeCapped = false;  // see Job
+  Strings silentFileOpeners;  // these open a file, and may leave no trace if it is missing
+  std::string rootMark;       // a file that mentions this runs from "/"
+  bool canBeCapped = false;   // see Job
   std::string quickerChoice;
 };
 

@@ -10,14 +10,18 @@
 
 namespace {
 
-// People paste text into BOJ, which never sees a BOM, nor the bytes of a comment in CP949. The way
-// is through UTF-16 because glibc lets some of those bytes pass from UTF-8 to UTF-8.
-std::string asPlainUtf8(const std::string& bytes) {
+// People paste text into BOJ, which never sees a BOM, nor the bytes of a comment in CP949.
+std::string withoutBom(const std::string& text) {
+  const std::string mark = "\uFEFF";
+  return startsWith(text, mark) ? after(text, mark) : text;
+}
+
+// The way is through UTF-16, because glibc lets some stray bytes pass from UTF-8 to UTF-8.
+std::string onlyUtf8(const std::string& bytes) {
   const std::string convert = "iconv -c -f UTF-8 -t UTF-16LE | iconv -f UTF-16LE -t UTF-8";
   const Run converted = run(shell(convert), bytes);
   if (converted.exitCode != 0) throw std::runtime_error("cannot run iconv");
-  const std::string mark = "\uFEFF";
-  return startsWith(converted.output, mark) ? after(converted.output, mark) : converted.output;
+  return converted.output;
 }
 
 // A runtime that counts on more stack than there is crashes, where it should report an overflow.
@@ -64,7 +68,8 @@ std::string Program::makeOwnFolder(const std::string& name) const {
 void Program::prepareSource() {
   const Habits& habits = language_.habits;
   const std::string bytes = readFile(solution_.name);
-  text_ = habits.needsUtf8 ? asPlainUtf8(bytes) : bytes;
+  text_ = habits.needsUtf8 ? onlyUtf8(withoutBom(bytes)) : bytes;
+  lostBytes_ = text_.size() < withoutBom(bytes).size();
   const bool isConverted = text_ != bytes;
   if (isConverted && habits.afterConversion != nullptr) text_ = habits.afterConversion(text_);
   entry_ =
@@ -86,7 +91,9 @@ void Program::buildAsFirstThatWorks() {
     compilerOutput_ = replaceAll(build.output + build.errors, buildSource_, solution_.name);
     if (build.exitCode == 0) return;
     if (!fewest || countErrors(compilerOutput_) <= countErrors(fewest->what())) {
-      fewest.emplace(compilerOutput_, row.name);
+      fewest.emplace(compilerOutput_);
+      fewest->language = row.name;
+      fewest->lostBytes = lostBytes_;
     }
   }
   throw CompileError(fewest.value());

@@ -7,10 +7,10 @@
 #include "workspace.h"
 
 struct CompileError : std::runtime_error {
-  CompileError(const std::string& errors, std::string asLanguage)
-      : std::runtime_error(errors), language(std::move(asLanguage)) {}
+  using std::runtime_error::runtime_error;
 
-  std::string language;  // of several that were tried, the one with the fewest errors
+  std::string language;    // of several that were tried, the one with the fewest errors
+  bool lostBytes = false;  // when the file was converted to UTF-8
 };
 
 // A fault of the set-up, such as a command that cannot start, is thrown and never becomes a
@@ -51,6 +51,7 @@ class Program {
   Workspace workspace_;
   std::string productFolder_;
   std::string text_;
+  bool lostBytes_ = false;
   Entry entry_;
   std::string buildSource_;  // the user's file, or a copy in the product's folder
   std::string runSource_;    // likewise

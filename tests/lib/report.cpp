@@ -86,31 +86,36 @@ std::string showFileOpener(const Program& program, int line) {
 std::string showCauses(const Program& program, const Failure& failure) {
   if (failure.lineThatOpensFile > 0) return showFileOpener(program, failure.lineThatOpensFile);
   const Run& run = failure.outcome.run;
-  std::string text;
   if (failure.exception) {
-    text += isStackOverflow(*failure.exception) ? "A stack overflow:\n" : "It threw:\n";
-    text += showClue(program, *failure.exception);
-  } else if (failure.overflowOnSmallStack) {
-    text += "It recurses deeply here. With a much smaller stack, it throws:\n";
-    text += showClue(program, *failure.overflowOnSmallStack);
-  } else if (!run.errors.empty()) {
-    text += "End of stderr:\n" + endOf(run.errors, 10);
+    const char* const lead =
+        isStackOverflow(*failure.exception) ? "A stack overflow:" : "It threw:";
+    return lead + ("\n" + showClue(program, *failure.exception));
   }
-  return text + showFinding(program, failure.sanitizer);
+  if (failure.overflowOnSmallStack) {
+    return "It recurses deeply here. With a much smaller stack, it throws:\n" +
+           showClue(program, *failure.overflowOnSmallStack);
+  }
+  std::string text = showFinding(program, failure.sanitizer);
+  if (!run.errors.empty()) text += "End of stderr:\n" + endOf(run.errors, 10);
+  return text;
 }
 
 // ---- The input and its answers ------------------------------------------------------------------
 
-std::string showInput(const Test& test) {
-  constexpr std::size_t kMostLines = 50;
-  constexpr std::size_t kMostColumns = 80;
+constexpr std::size_t kMostLines = 50;
+constexpr std::size_t kMostColumns = 80;
+
+bool fitsOnScreen(const Test& test) {
   const Strings lines = split(test.input, "\n");
   const auto isWide = [](const std::string& line) { return line.size() > kMostColumns; };
-  if (lines.size() <= kMostLines && std::none_of(lines.begin(), lines.end(), isWide)) {
-    return excerpt(test.input, kMostLines);
-  }
-  return "  (too large to show: " + counted(lines.size(), "line") + ", starting '" + lines[0] +
-         "')\n";
+  return lines.size() <= kMostLines && std::none_of(lines.begin(), lines.end(), isWide);
+}
+
+std::string showInput(const Test& test) {
+  if (fitsOnScreen(test)) return excerpt(test.input, kMostLines);
+  const Strings lines = split(test.input, "\n");
+  const std::string start = "starting '" + lines[0] + "'";
+  return "  (too large to show: " + counted(lines.size(), "line") + ", " + start + ")\n";
 }
 
 std::string showFirstDifference(const Outcome& outcome) {
@@ -211,10 +216,12 @@ std::string showSizes(const Problem& problem, const Slowness& slowness) {
 std::string showSurvey(const Slowness& slowness) {
   if (slowness.smallInputs == 0) return "";
   std::string text = "It was right on " + std::to_string(slowness.smallInputsRight) + " of the " +
-                     counted(slowness.smallInputs, "small input") + " that were tried.\n";
-  if (!slowness.smallestUnfinished) return text;
+                     counted(slowness.smallInputs, "small input") + " that were tried";
+  const bool wasNeverWrong = slowness.smallestUnfinished && !slowness.smallFailure;
+  text += wasNeverWrong ? ", and went over a limit on the rest.\n" : ".\n";
+  const bool hasShownOne = fitsOnScreen(slowness.secondTry.test);
+  if (!slowness.smallestUnfinished || hasShownOne) return text;
   const Test& smallest = slowness.smallestUnfinished->test;
-  if (smallest.name == slowness.secondTry.test.name) return text;
   return text + "The smallest that it did not finish is " + smallest.name + ":\n" +
          showInput(smallest);
 }
@@ -244,7 +251,8 @@ std::string showSlowness(const Trial& trial, const Failure& failure, const Slown
 bool passedFirstStage(const Trial& trial) {
   std::size_t passed = 0;
   for (std::size_t i = 0; i < trial.plan().size(); ++i) {
-    if (trial.plan()[i].stage != Stage::kLikeContest) continue;
+    const PlannedTest& planned = trial.plan()[i];
+    if (planned.stage != Stage::kLikeContest || planned.origin != Origin::kJudge) continue;
     const std::optional<Outcome>& outcome = trial.outcomes()[i];
     if (!outcome || !outcome->passed()) return false;
     ++passed;
@@ -404,9 +412,14 @@ std::string headingFor(const Problem& problem, const Program& program, Limits li
 }
 
 std::string reportOn(const Problem& problem, const Solution& solution, const CompileError& error) {
-  const std::string heading = "Judging " + problem.name + ": " + harmless(solution.name) + ".\n";
-  return heading + paint(Colour::kRed, "compile error") + ", as " + error.language + "\n" +
-         excerpt(error.what(), 30);
+  std::string text = "Judging " + problem.name + ": " + harmless(solution.name) + ".\n";
+  text += paint(Colour::kRed, "compile error") + ", as " + error.language + "\n";
+  text += excerpt(error.what(), 30);
+  if (!error.lostBytes) return text;
+  return text +
+         "Reminder: the bytes of this file that are not UTF-8 were left out. That is harmless in "
+         "a\n"
+         "comment, but not in a name. If a name is in Korean, save the file as UTF-8.\n";
 }
 
 std::string reportOnFailure(const Trial& trial, const Findings& findings,

@@ -53,6 +53,8 @@ const Group kKeptScripts("encodings and extensions", [] {
     checkShows("A.PY after " + harmless(head), quickJudge()(fileOf("A.PY", head + code)), 0,
                {"passed"});
   }
+  checkShows("a name in CP949", quickJudge()(fileOf("a.py", "\xB4\xE4 = 0\n")), 1,
+             {"compile error", "save the file as UTF-8"});
   const std::string script = executableOf("a.py", "#!/usr/bin/env python3\n" + comment + code);
   checkShows("CP949 in a #! script", quickJudge()(script), 0, {"passed"});
   const Run report = quickJudge()(fileOf("a.py", comment + "print(7)\n1 / 0\n"));
@@ -79,6 +81,13 @@ int main() {
   return *static_cast<volatile int*>(nullptr);
 })";
   checkFileReader("a.cpp", native, 7);
+  const std::string guarded = R"(#include <cstdio>
+int main() {
+  std::FILE* file = std::fopen("input.txt", "r");
+  std::printf("%d", std::fgetc(file ? file : stdin));
+})";
+  checkShows("a line that does no harm is not blamed", quickJudge()(fileOf("a.cpp", guarded)), 1,
+             {"wrong answer", "got '49'"}, {"opens a file"});
   if (isThorough() && !lacks("Java")) {
     const std::string java = R"(public class Main {
   public static void main(String[] words) throws Exception {
@@ -87,12 +96,14 @@ int main() {
 })";
     checkFileReader("Main.java", java, 3);
   }
-  if (!lacks("Node.js")) checkFileReader("a.js", "\nrequire('fs').readFileSync('./README.md');", 2);
+  if (!lacks("Node.js")) {
+    checkFileReader("a.js", "\nrequire('fs').readFileSync('./README.md');", 2);
+    const std::string early = "typo();\nconst path = 0;\nrequire('fs').readFileSync(path);";
+    checkShows("a line that it never came to is not blamed", quickJudge()(fileOf("a.js", early)), 1,
+               {"ReferenceError", "at a.js:1\n"}, {"stdin"});
+  }
   if (lacks("Python")) return;
   checkFileReader("a.py", "import sys\n# open('old.txt')\nsys.stdin = open('README.md')\n", 3);
-  const std::string guarded = "import os\nif os.path.exists('a'): open('a')\ninput()\nprint(7)\n";
-  checkShows("a line that does no harm is not blamed", quickJudge()(fileOf("a.py", guarded)), 1,
-             {"wrong answer"}, {"stdin"});
 });
 
 }  // namespace

@@ -68,7 +68,7 @@ const Group kPython("Python", [] {
   if (lacks("Python")) return;
   const std::string broken = fileOf("a.py", "print(0)\nif True\n");
   checkShows("a syntax error", quickJudge()(broken), 1,
-             {"compile error", broken, "line 2", "SyntaxError"});
+             {"compile error", broken, "line 2", "SyntaxError"}, {"UTF-8"});
   check("the user's folder stays clean", listFiles(folderOf(broken) + "/*") == Strings{broken});
 
   const std::string script = executableOf("a.py", "#!/usr/bin/env python3\nprint(0)\n");

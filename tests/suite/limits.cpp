@@ -99,8 +99,13 @@ const Group kSlowReports("the report on a slow program", [] {
              {"time limit", "usual causes", "wrong answer", "Input:\n  1 2\n  LL\n", "Saved"});
   checkEqual("the wrong answer is what is saved", readFile(judge.saved() + ".in"), "1 2\nLL\n");
 
+  const std::string slowOnMany =
+      R"(text=$(cat); [ ${#text} -gt 500 -o ${#text} -lt 10 ] && kill -XCPU $$; )"
+      R"(echo "$text" | )";
+  checkShows("a smaller input that it does not finish", roomJudge()(slowOnMany + ourRooms()), 1,
+             {"too large to show", "did not finish is only-the-robot", "  1 1\n  o\n"});
   checkShows("it never finishes", roomJudge()("kill -XCPU $$"), 1,
-             {"right on 0 of", "did not finish is only-the-robot", "every order", "textbook.cpp"},
+             {"right on 0 of", "over a limit on the rest", "every order", "textbook.cpp"},
              {"endless", "must reach"});
 });
 
