@@ -47,9 +47,29 @@ JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
 prepare = $(SUBMAKE) -q $2 || { echo 'Building $1 ...'; $(SUBMAKE) $(JOBS) $2; } </dev/null >&2
 samples test judge explain cases bench: $(BUILD)/flags
 
+# The problems that PROBLEM names, and their cases with the official samples first.
+NAMED = $(patsubst 3197,swan_lake,$(patsubst 4991,robot_cleaner,$(PROBLEM)))
+CHOSEN = $(filter $(or $(NAMED),%),$(PROBLEMS))
+samplesOf = $(sort $(wildcard tests/$1/cases/sample-*.in))
+casesOf = $(samplesOf) $(sort $(filter-out $(samplesOf),$(wildcard tests/$1/cases/*.in)))
+
+# The exit code of a solver that fails becomes one more line of its output, so it shows in the diff.
 samples:
+	@test -n '$(CHOSEN)' || { echo 'PROBLEM must be swan_lake (3197) or robot_cleaner (4991)' >&2; exit 2; }
 	+@$(call prepare,the solvers,$(SOLVERS))
-	@sh tests/samples.sh $(BUILD) "$$PROBLEM"
+	@status=0; \
+	for input in $(foreach problem,$(CHOSEN),$(call casesOf,$(problem))); do \
+	  problem=$$(echo $$input | cut -d / -f 2); \
+	  name="$$problem $$(basename $$input .in)"; \
+	  solve() { $(BUILD)/$$problem < $$input || echo "exit code $$?"; }; \
+	  if difference=$$(solve | diff -u $${input%.in}.out -); then \
+	    echo "ok      $$name"; \
+	  else \
+	    printf 'FAILED  %s\n%s\n' "$$name" "$$difference"; \
+	    status=1; \
+	  fi; \
+	done; \
+	exit $$status
 
 test:
 	@$(MAKE) --no-print-directory samples PROBLEM=

@@ -7,7 +7,7 @@
 #include <vector>
 
 using Grid = std::vector<std::string>;
-using Grids = std::vector<Grid>;  // one input: a lake, or some rooms
+using Grids = std::vector<Grid>;  // one input
 
 struct Cell {
   int row;

@@ -28,8 +28,7 @@ struct Habits {
   std::string versionFlag;
   // Set for both commands, as NAME=VALUE.
   Strings environment;
-  // Added to the build if the compiler succeeds on `optionalFlagsTest`, with an empty main on
-  // stdin.
+  // Added to the build if the compiler succeeds on the test, with an empty main on its stdin.
   std::string optionalFlags;
   std::string optionalFlagsTest;
   // The first of these that works, added to the build, makes it check for undefined behaviour.

@@ -27,11 +27,11 @@ std::vector<Language> rowsForFile(const std::string& path) {
 
 // The row whose runtime this is, also with another version or ending, as in python3.11 or nodejs.
 const Language* rowWithRuntime(const std::string& program) {
-  const char* const endings = "0123456789.js";
   const std::string name = fileNameOf(program);
   for (const Language& row : languages()) {
     const std::string stem = row.run.tool.substr(0, row.run.tool.find_first_of("0123456789"));
     if (stem.empty() || !startsWith(name, stem)) continue;
+    const std::string endings = "0123456789." + row.extensions;
     if (name.find_first_not_of(endings, stem.size()) == std::string::npos) return &row;
   }
   return nullptr;

@@ -13,12 +13,10 @@ struct CompileError : std::runtime_error {
   bool lostBytes = false;  // when the file was converted to UTF-8
 };
 
-// A fault of the set-up, such as a command that cannot start, is thrown and never becomes a
-// verdict.
+// A fault of the set-up, such as a command that cannot start, is thrown. It is no verdict.
 class Program {
  public:
-  // Builds it, or throws a CompileError. A copy of what was built stays in `folder`, for the
-  // replay.
+  // Builds it, or throws a CompileError. A copy of the product stays in `folder`, for the replay.
   Program(Solution solution, const std::string& folder);
 
   const Solution& solution() const { return solution_; }

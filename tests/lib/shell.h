@@ -1,5 +1,4 @@
-// Shell lines and the environment, for tools that run in the project's root but are called from
-// anywhere.
+// Shell lines and the environment, for tools that run in the project's root whoever calls them.
 #pragma once
 
 #include <wordexp.h>

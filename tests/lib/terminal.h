@@ -8,8 +8,7 @@ enum class Colour { kRed = 31, kGreen = 32, kYellow = 33, kBlue = 34 };
 // Coloured only on a terminal, and not under NO_COLOR.
 std::string paint(Colour colour, const std::string& text);
 
-// With a '?' for each control character, and for each byte that is not UTF-8. Tabs and line feeds
-// stay.
+// With a '?' for each byte that is not UTF-8, and for each control but a tab or a line feed.
 std::string harmless(const std::string& text);
 
 // One line, made harmless and cut short between two characters.

@@ -1,5 +1,4 @@
-// The solvers give the right answers: on the cases, on all tiny grids, at random and at each
-// boundary.
+// The solvers are right: on the cases, on all tiny grids, at random and at each boundary.
 #include <array>
 #include <climits>
 

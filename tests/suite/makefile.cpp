@@ -1,4 +1,4 @@
-// The make targets, in a copy of the project.
+// The make targets themselves.
 #include "judging.h"
 
 namespace {
@@ -14,20 +14,26 @@ Run make(const std::string& project, const Strings& arguments) {
   return run(shell(forget + shellLine(Strings{"make", "-s", "-C", project} + arguments)));
 }
 
+// With this script in the place of both solvers.
+Run samplesWith(const std::string& script, const std::string& problem) {
+  const std::string build = freshFolder();
+  make(".", {"BUILD=" + build, build + "/flags"});  // older than the solvers, so they are kept
+  for (const Problem& each : allProblems()) {
+    writeFile(build + "/" + each.name, "#!/bin/sh\n" + script);
+    chmod((build + "/" + each.name).c_str(), 0755);
+  }
+  return make(".", {"BUILD=" + build, "samples", "PROBLEM=" + problem});
+}
+
 const Group kSamples("make samples", [] {
-  const auto samples = [](const std::string& solvers, const std::string& problem) {
-    return run({"sh", "tests/samples.sh", solvers, problem});
-  };
-  checkShows("the samples come first", samples(BUILD_DIR, "3197"), 0,
+  checkShows("the samples come first", samplesWith(ourLake(), "3197"), 0,
              {"ok      swan_lake sample-3\n", "ok      swan_lake already-joined\n"}, {"robot"});
-  const std::string wrong = executableOf("swan_lake", "#!/bin/sh\necho 3\n");
-  checkShows("a wrong answer", samples(folderOf(wrong), "swan_lake"), 1,
-             {"ok      swan_lake sample-1\n", "FAILED  swan_lake sample-2\n", "\n-2\n+3\n"});
-  const std::string crashes =
-      executableOf("robot_cleaner", "#!/bin/sh\n" + ourRooms() + "\nexit 9");
-  checkShows("a right answer and a crash", samples(folderOf(crashes), "4991"), 1,
-             {"FAILED", "+exit code 9"});
-  checkShows("no such problem", samples(BUILD_DIR, "lake"), 2, {"PROBLEM"});
+  checkShows("a wrong answer", samplesWith("echo 3", ""), 2,
+             {"ok      swan_lake sample-1\n", "FAILED  swan_lake sample-2\n", "\n-2\n+3\n",
+              "FAILED  robot_cleaner sample-1\n"});
+  checkShows("a right answer and a crash", samplesWith(ourRooms() + "; exit 9", "4991"), 2,
+             {"FAILED", "+exit code 9"}, {"swan"});
+  checkShows("no such problem", samplesWith("", "lake"), 2, {"PROBLEM must"});
 });
 
 const SlowGroup kMakeJudge("make judge", [] {

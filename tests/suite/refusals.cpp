@@ -1,5 +1,4 @@
-// Bad input gets exit 1 and a line with its place and cause. Damage never crashes or hangs a
-// solver.
+// Bad input gets exit 1 and a line with its place and cause. It never crashes or hangs a solver.
 #include "reading.h"
 
 namespace {

@@ -22,8 +22,7 @@ bool await(int terminal, const std::string& awaited, std::string& shown) {
   return true;
 }
 
-// Runs a shell line on a new terminal. Returns all that the terminal showed, or "" if something
-// never came.
+// Runs a shell line on a new terminal. Returns all that it showed, or "" if a text never came.
 std::string converse(const std::string& line, const std::vector<Exchange>& script) {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
   if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) {

@@ -34,8 +34,7 @@ double geometricMeanOf(const std::vector<double>& values) {
   return std::pow(product, 1 / double(values.size()));
 }
 
-// The first `count` programs take turns, so that noise hits them alike. The baseline sets the
-// answer.
+// The first `count` programs take turns, so noise hits them alike. The baseline sets the answer.
 std::vector<Timing> measure(const Programs& programs, std::size_t count, const std::string& input) {
   const Strings expected = split(programs[0].run(input, kLimits).output);
   std::vector<Timing> timings(count);
