@@ -81,7 +81,9 @@ std::vector<Outcome> Trial::surveySmallInputs() {
   };
   std::vector<Small> inputs;
   for (std::size_t index = 0; index < plan_.size(); ++index) {
-    if (plan_[index].scale == Scale::kSmall) inputs.push_back({index, plan_[index].make()});
+    if (plan_[index].scale != Scale::kSmall) continue;
+    const std::optional<Outcome>& earlier = outcomes_[index];
+    inputs.push_back({index, earlier ? earlier->test : plan_[index].make()});
   }
   std::stable_sort(inputs.begin(), inputs.end(), [](const Small& a, const Small& b) {
     return a.test.input.size() < b.test.input.size();
