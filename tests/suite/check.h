@@ -46,7 +46,7 @@ class Group {
 
 inline bool isOn(const char* switchName) {
   const Strings off{"", "0", "no", "off", "false"};
-  return std::count(off.begin(), off.end(), variable(switchName)) == 0;
+  return !isAmong(variable(switchName), off);
 }
 
 // Set by `make test THOROUGH=1`, for the checks that are slow.
@@ -149,20 +149,6 @@ inline std::string repeat(const std::string& text, int times) {
   return all;
 }
 
-// Puts `with` in the place of each of the symbols.
-inline std::string replaceEach(const std::string& text, const std::string& symbols,
-                               const std::string& with) {
-  std::string replaced;
-  for (const char symbol : text) {
-    if (symbols.find(symbol) == std::string::npos) {
-      replaced += symbol;
-    } else {
-      replaced += with;
-    }
-  }
-  return replaced;
-}
-
 // The programs that are written to be read, and the benchmark's baseline.
 inline Strings plainSolutions(const Problem& problem) {
   const std::string folder = "tests/" + problem.name + "/";
@@ -177,4 +163,11 @@ inline std::vector<Test> samplesOf(const Problem& problem) {
     if (startsWith(name, "sample")) samples.push_back(namedCase(problem, name));
   }
   return samples;
+}
+
+inline Test testNamed(const std::string& name, const Plan& plan) {
+  for (const PlannedTest& planned : plan) {
+    if (planned.name == name) return planned.make();
+  }
+  throw std::runtime_error("the judge has no input named " + name);
 }

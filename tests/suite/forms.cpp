@@ -31,7 +31,7 @@ std::string inOtherCase(std::string text) {
 
 std::string inEveryFormAtOnce(const std::string& clean) {
   const std::string spaced = withBetweenCells(inOtherCase(clean), "\u00A0");
-  const std::string body = replaceEach(spaced, "\n", "\u200B\u3000\r\n\r\n");
+  const std::string body = replaceAll(spaced, "\n", "\u200B\u3000\r\n\r\n");
   return kBom + "예제 입력 1 복사\r\n```\r\n" + body + "```\r\n";
 }
 
@@ -41,13 +41,13 @@ struct Form {
 };
 
 std::vector<Form> formsOf(const std::string& clean) {
-  const auto lineEnds = [&](const std::string& end) { return replaceEach(clean, "\n", end); };
+  const auto lineEnds = [&](const std::string& end) { return replaceAll(clean, "\n", end); };
   const auto blanks = [&](const std::string& blank) {
-    const std::string widened = replaceEach(clean, " ", blank);
-    return blank + replaceEach(widened, "\n", blank + "\n" + blank);
+    const std::string widened = replaceAll(clean, " ", blank);
+    return blank + replaceAll(widened, "\n", blank + "\n" + blank);
   };
   const auto separated = [&](const std::string& mark) {
-    return replaceEach(withBetweenCells(clean, mark), " ", mark);
+    return replaceAll(withBetweenCells(clean, mark), " ", mark);
   };
   const std::string unended = clean.substr(0, clean.size() - 1);
   const std::string tenTitles =
@@ -74,10 +74,10 @@ std::vector<Form> formsOf(const std::string& clean) {
           {"spaces between cells", separated(" ")},
           {"tabs between cells", withBetweenCells(clean, "\t")},
           {"commas", separated(",")},
-          {"semicolons, padded", replaceEach(separated(";"), "\n", ";;\r\n")},
-          {"one line with commas", replaceEach(separated(","), "\n", ",")},
+          {"semicolons, padded", replaceAll(separated(";"), "\n", ";;\r\n")},
+          {"one line with commas", replaceAll(separated(","), "\n", ",")},
           {"one line", lineEnds(" ")},
-          {"one line of single cells", replaceEach(separated(" "), "\n", " ")},
+          {"one line of single cells", replaceAll(separated(" "), "\n", " ")},
           {"one line with text after", lineEnds(" ") + "Output: 3"},
           {"other letter case", inOtherCase(clean)},
           {"ten titles", tenTitles + clean},

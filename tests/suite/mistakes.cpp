@@ -5,17 +5,10 @@
 
 namespace {
 
-Test plannedTest(const Problem& problem, const std::string& name) {
-  for (const PlannedTest& planned : testPlan(problem, 1)) {
-    if (planned.name == name) return planned.make();
-  }
-  throw std::runtime_error("the judge has no input named " + name);
-}
-
 void checkMistake(const Problem& problem, const std::string& file) {
   const std::string claim = after(linesOf(readFile(file)).at(1), "// Earns: ");
   const std::string earned = before(claim, ", on ");
-  const Test test = plannedTest(problem, after(claim, ", on "));
+  const Test test = testNamed(after(claim, ", on "), testPlan(problem, 1));
   const Program program(lookUp(file), freshFolder());
 
   // Only the slow ones meet the clock, and they miss the limit many times over.

@@ -60,6 +60,7 @@ const Group kInputs("the judge's inputs", [](const Problem& problem) {
   const Plan plan = testPlan(problem, 1);
   checkShows("make cases", written, 0, {"Wrote " + counted(plan.size(), "input")});
 
+  const Strings cases = caseNames(problem);
   Coverage covered;
   std::string hashes;
   for (std::size_t i = 0; i < plan.size(); ++i) {
@@ -68,7 +69,7 @@ const Group kInputs("the judge's inputs", [](const Problem& problem) {
     const std::string stage = plan[i].stage == Stage::kLikeContest ? "stage1-" : "stage2-";
     checkHolds("its name has its stage", stemOf(files[i]), {stage, test.name});
     addCoverage(test, covered);
-    if (isAmong(test.name, caseNames(problem))) continue;
+    if (isAmong(test.name, cases)) continue;
     checkGenerated(problem, test, plan[i].stage);
     hashes += std::to_string(hashOf(test.input));
   }
@@ -79,17 +80,13 @@ const Group kInputs("the judge's inputs", [](const Problem& problem) {
              isLake(problem) ? "1750799931628345192" : "4418905016972122671");
 });
 
-std::string inputNamed(const std::string& name, const Plan& plan) {
-  const auto isIt = [&](const PlannedTest& planned) { return planned.name == name; };
-  return plan.at(std::find_if(plan.begin(), plan.end(), isIt) - plan.begin()).make().input;
-}
-
 const Group kSeeds("seeds", [](const Problem& problem) {
-  const std::string usual = inputNamed("random-3", testPlan(problem, 1));
-  check("SEED picks the inputs", inputNamed("random-3", testPlan(problem, 2)) != usual);
+  const std::string usual = testNamed("random-3", testPlan(problem, 1)).input;
+  check("SEED picks the inputs", testNamed("random-3", testPlan(problem, 2)).input != usual);
   Problem withMore = problem;
   withMore.likeContest.push_back({"more", problem.likeContest[0].generate});
-  check("a new workload changes no other", inputNamed("random-3", testPlan(withMore, 1)) == usual);
+  check("a new workload changes no other",
+        testNamed("random-3", testPlan(withMore, 1)).input == usual);
 });
 
 }  // namespace

@@ -125,7 +125,7 @@ std::string damaged(std::string text, Random& random) {
     const int start = random.between(0, int(text.size()));
     const int length = random.pick({0, 0, 1, 1, 5, 1000});
     std::string filling = debris[random.below(int(debris.size()))];
-    if (random.below(4) == 0) filling.assign(1, char(random.below(256)));
+    if (random.oneIn(4)) filling.assign(1, char(random.below(256)));
     text.replace(start, length, filling);
   }
   return text;

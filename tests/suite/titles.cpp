@@ -32,7 +32,7 @@ Strings wrappedGrids(const Problem& problem, const std::string& gap) {
     for (const std::string size : {"2 2", "2x2", "w=2 h=2"}) {
       std::string grid;
       for (const std::string& line : {size, top, bottom}) {
-        grid += replaceEach(wrap, "@", line) + "\n";
+        grid += replaceAll(wrap, "@", line) + "\n";
       }
       grids.push_back(grid);
     }
