@@ -4,11 +4,6 @@
 
 namespace {
 
-// The number that follows `mark` in the text, or 0.
-int numberAfter(const std::string& text, const std::string& mark) {
-  return contains(text, mark) ? std::max(std::atoi(after(text, mark).c_str()), 0) : 0;
-}
-
 // A line number in the form "PATH:12". The whole path must match: e.py is not queue.py.
 int lineAfterPath(const std::string& text, const Program& program) {
   if (!program.solution().isSource) return 0;
@@ -98,17 +93,30 @@ Clue clueFrom(const Trace& trace, const Program& program) {
   return {trace.exception};
 }
 
-// What a line of a checked build's stderr reports, or "".
+// ---- A build with sanitizers --------------------------------------------------------------------
+
+// What a line of its stderr reports, or "".
 std::string findingIn(const std::string& line) {
   const std::string address = "ERROR: AddressSanitizer: ";
   if (contains(line, address)) return before(after(line, address), " ");  // addresses follow
-  for (const char* const mark : {": runtime error: ", "what():  "}) {
-    if (contains(line, mark)) return after(line, mark);
-  }
-  for (const char* const mark : {": Assertion ", ": assertion "}) {
-    if (contains(line, mark)) return "Assertion " + after(line, mark);
-  }
-  return "";
+  if (contains(line, ": runtime error: ")) return after(line, ": runtime error: ");
+
+  // In the words of libstdc++ and glibc.
+  if (contains(line, "what():  ")) return after(line, "what():  ");
+  if (contains(line, ": Assertion ")) return "Assertion " + after(line, ": Assertion ");
+
+  // In the words of libc++ and macOS.
+  if (contains(line, "uncaught exception of type ")) return "uncaught " + after(line, "of type ");
+  if (contains(line, " assertion ") && contains(line, " failed: ")) return after(line, " failed: ");
+  return startsWith(line, "Assertion failed: ") ? line : "";
+}
+
+// On macOS, a frame names the file without its folder.
+int lineInSanitizersText(const std::string& text, const Program& program) {
+  const int line = lineAfterPath(text, program);
+  const bool isFrame = startsWith(withoutIndent(text), "#");
+  if (line > 0 || !isFrame) return line;
+  return numberAfter(text, " " + fileNameOf(program.pathInTraces()) + ":");
 }
 
 // ---- The source itself --------------------------------------------------------------------------
@@ -144,27 +152,6 @@ int firstOpenerIn(const Program& program) {
 
 }  // namespace
 
-int countErrors(const std::string& compilerOutput) {
-  int count = 0;
-  for (const std::string& line : linesOf(compilerOutput)) {
-    if (containsAny(line, {"error:", "Error:"})) ++count;
-  }
-  return count;
-}
-
-Strings warningsOf(const Program& program) {
-  Strings serious;
-  Strings unused;
-  for (const std::string& line : linesOf(program.compilerOutput())) {
-    if (!contains(line, ": warning: ") || contains(line, "-Wsign-compare")) continue;
-    const std::string path = before(line, ":");
-    const std::string warning = fileNameOf(path) + line.substr(path.size());
-    Strings& kind = contains(line, "-Wunused") ? unused : serious;
-    kind.push_back(warning);
-  }
-  return serious + unused;
-}
-
 std::optional<Clue> exceptionIn(const std::string& errors, const Program& program) {
   const Strings lines = split(errors, "\r\n");
   for (const auto parse : {javaTrace, pythonTrace, nodeTrace}) {
@@ -183,7 +170,7 @@ std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& 
   std::optional<Clue> clue;
   for (const std::string& line : linesOf(errors)) {
     if (!clue && !findingIn(line).empty()) clue = Clue{findingIn(line)};
-    if (clue && clue->line == 0) clue->line = lineAfterPath(line, program);
+    if (clue && clue->line == 0) clue->line = lineInSanitizersText(line, program);
   }
   return clue;
 }
@@ -193,16 +180,4 @@ int lineThatOpensFile(const std::string& errors, const Program& program) {
   if (!exception) return firstOpenerIn(program);
   const bool isAboutFile = containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"});
   return isAboutFile ? exception->line : 0;
-}
-
-std::string whyItNeverStarted(const Run& result) {
-  const bool hasJavaFrames = contains(result.errors, "\tat ");
-  if (result.exitCode <= 0 || !result.output.empty() || hasJavaFrames) return "";
-  Strings signs{"ClassNotFoundException", "NoClassDefFoundError", "can't open file",
-                "access jarfile", "Cannot find module"};
-  if (result.exitCode == 126 || result.exitCode == 127) signs.emplace_back("sh: ");
-  for (const std::string& line : linesOf(result.errors)) {
-    if (containsAny(line, signs)) return line;
-  }
-  return "";
 }

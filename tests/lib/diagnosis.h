@@ -1,4 +1,4 @@
-// Reads what compilers, runtimes and sanitizers print, and finds the user's own line in it.
+// Reads what runtimes and sanitizers print, and finds the user's own line in it.
 #pragma once
 
 #include <optional>
@@ -12,12 +12,6 @@ struct Clue {
   std::string frame{};  // for a command, which has no file: the innermost frame of its own
 };
 
-int countErrors(const std::string& compilerOutput);
-
-// The compiler's warnings, with those about unused things last. -Wsign-compare is left out: nearly
-// every solution earns it, and it is hardly ever the fault.
-Strings warningsOf(const Program& program);
-
 // The exception that ended a Java, Python or Node program.
 std::optional<Clue> exceptionIn(const std::string& errors, const Program& program);
 bool isStackOverflow(const Clue& clue);
@@ -28,6 +22,3 @@ std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& 
 // The line that threw for want of a file. If nothing was thrown, the first line that opens one
 // without a word. Otherwise 0.
 int lineThatOpensFile(const std::string& errors, const Program& program);
-
-// The complaint of a shell or a runtime that never got as far as the user's code, or "".
-std::string whyItNeverStarted(const Run& result);

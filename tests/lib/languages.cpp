@@ -9,14 +9,36 @@ Habits nativeHabits(const std::string& dialect) {
   // Garbage in local variables makes one that is never set show in the answer. Older compilers lack
   // that flag. The two macros turn on the checks of libstdc++ and of libc++.
   const std::string sanitize =
-      "-Og -g -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
+      "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
       "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
   Habits habits;
+  habits.flagsTest = "-x " + dialect + " - -lm -o {folder}/program";
   habits.optionalFlags = "-static";  // macOS cannot link so
-  habits.optionalFlagsTest = "-x " + dialect + " - -static -lm -o {folder}/program";
   habits.sanitizerFlags = {sanitize + " -ftrivial-auto-var-init=pattern", sanitize};
   habits.silentFileOpeners = {"freopen", "fopen", "ifstream"};
   habits.canBeCapped = true;
+  return habits;
+}
+
+Habits cppHabits() {
+  Habits habits = nativeHabits("c++");
+  habits.compilerVariable = "CXX";
+  const std::string forClang =
+      "-Wno-error=c++11-narrowing -Wno-error=register -Wno-error=reserved-user-defined-literal";
+  habits.lenientFlags = {forClang};
+  return habits;
+}
+
+// Since Clang 16 and GCC 14, what old C allowed is an error. BOJ's GCC 11 only warns.
+Habits cHabits() {
+  Habits habits = nativeHabits("c");
+  habits.compilerVariable = "CC";
+  const std::string forClang =
+      "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "
+      "-Wno-error=incompatible-pointer-types -Wno-error=return-type";
+  const std::string forGcc = "-fpermissive";
+  habits.lenientFlags = {forClang, forGcc};
+  habits.flagsTest += " -Werror";  // an older GCC only warns that it has no use for a flag
   return habits;
 }
 
@@ -25,7 +47,7 @@ Habits javaHabits() {
   habits.versionFlag = "-version";          // macOS has a java and a javac that only fail
   habits.environment = {"LC_ALL=C.UTF-8"};  // a class's name is a file's name, and may be Korean
   habits.optionalFlags = "--release 15";    // BOJ's newest
-  habits.optionalFlagsTest = "--release 15 -version";
+  habits.flagsTest = "-version";
   habits.needsUtf8 = true;
   habits.entryOf = javaEntryOf;
   habits.entryRule = "main in a class named Main, no other public class, and no package line";
@@ -46,6 +68,7 @@ std::string withoutCodingLine(const std::string& text) {
 
 Habits pythonHabits(const std::string& quickerChoice) {
   Habits habits;
+  habits.environment = {"LC_ALL=C.UTF-8"};  // or else PyPy trips over a Korean path
   habits.needsUtf8 = true;
   habits.afterConversion = withoutCodingLine;
   habits.canBeCapped = true;
@@ -59,30 +82,34 @@ Habits nodeHabits() {
   return habits;
 }
 
+Command nativeBuild(const std::string& compiler, const std::string& flags) {
+  const std::string atBoj = " -O2 -Wall -lm -DONLINE_JUDGE -DBOJ";
+  return {compiler, flags + " {source} -o {folder}/program" + atBoj + " -idirafter {support}"};
+}
+
+Language cppRow(const std::string& name, const std::string& flags) {
+  const Command build = nativeBuild("${CXX:-g++}", flags + " -x c++");
+  return {name, "cpp cc cxx c++ C", {1, 256}, build, {"", "{folder}/program"}, cppHabits()};
+}
+
 }  // namespace
 
 const std::vector<Language>& languages() {
-  static const std::string native =
-      " {source} -o {folder}/program -O2 -Wall -lm -DONLINE_JUDGE -DBOJ -idirafter {support}";
+  // Each library's headers declare more than was asked for, but not the same things. Under
+  // `using namespace std`, those of libc++ clash with a global named visit, map, queue or stack.
+  static const std::string headersAsAtBoj =
+      " -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -isystem {support}/as_in_gcc_11";
   static const std::vector<Language> table{
-      {"C++17",
-       "cpp cc cxx c++ C",
-       {1, 256},
-       {"${CXX:-g++}", "-std=gnu++17 -x c++" + native},
-       {"", "{folder}/program"},
-       nativeHabits("c++")},
-      {"C++20",
-       "cpp cc cxx c++ C",
-       {1, 256},
-       {"${CXX:-g++}", "-std=gnu++2a -x c++" + native},
-       {"", "{folder}/program"},
-       nativeHabits("c++")},
+      cppRow("C++17", "-std=gnu++17"),
+      cppRow("C++17", "-std=gnu++17" + headersAsAtBoj),
+      cppRow("C++20", "-std=gnu++2a"),
+      cppRow("C++14", "-std=gnu++14"),
       {"C99",
        "c",
        {1, 256},
-       {"${CC:-gcc}", "-std=gnu99" + native},
+       nativeBuild("${CC:-gcc}", "-std=gnu99"),
        {"", "{folder}/program"},
-       nativeHabits("c")},
+       cHabits()},
       {"Java",
        "java",
        {3, 528},

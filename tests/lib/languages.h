@@ -28,9 +28,14 @@ struct Habits {
   std::string versionFlag;
   // Set for both commands, as NAME=VALUE.
   Strings environment;
-  // Added to the build if the compiler succeeds on the test, with an empty main on its stdin.
+  // The compiler takes a flag if it succeeds with it on these arguments, given a tiny program.
+  std::string flagsTest;
+  // Added to the judged build, if the compiler takes them.
   std::string optionalFlags;
-  std::string optionalFlagsTest;
+  // These let pass what BOJ's compiler lets pass. Each that is taken is added to every build.
+  Strings lenientFlags;
+  // Names the compiler, for a language that BOJ builds with GCC.
+  std::string compilerVariable;
   // The first of these that works, added to the build, makes it check for undefined behaviour.
   Strings sanitizerFlags;
 

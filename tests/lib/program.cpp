@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "diagnosis.h"
+#include "compiler_output.h"
 #include "shell.h"
 
 namespace {
@@ -40,6 +40,19 @@ std::string fillWord(const std::string& word, const Values& values) {
     if (contains(word, name)) return replaceAll(word, name, value);
   }
   return word;
+}
+
+// The complaint of a shell or a runtime that never got as far as the user's code, or "".
+std::string whyItNeverStarted(const Run& result) {
+  const bool hasJavaFrames = contains(result.errors, "\tat ");
+  if (result.exitCode <= 0 || !result.output.empty() || hasJavaFrames) return "";
+  Strings signs{"ClassNotFoundException", "NoClassDefFoundError", "can't open file",
+                "access jarfile", "Cannot find module"};
+  if (result.exitCode == 126 || result.exitCode == 127) signs.emplace_back("sh: ");
+  for (const std::string& line : linesOf(result.errors)) {
+    if (containsAny(line, signs)) return line;
+  }
+  return "";
 }
 
 }  // namespace
@@ -83,35 +96,50 @@ void Program::prepareSource() {
   if (isConverted) runSource_ = buildSource_;
 }
 
+// The rows for one file differ only in their flags, or else have no optional ones.
 void Program::buildAsFirstThatWorks() {
-  std::optional<CompileError> fewest;
+  const Habits habits = language_.habits;
+  for (const std::string& flags : habits.lenientFlags) {
+    if (compilerTakes(flags)) lenientFlags_ = lenientFlags_ + split(flags);
+  }
+  const std::string optionalFlags = compilerTakes(habits.optionalFlags) ? habits.optionalFlags : "";
+
+  std::optional<CompileError> furthest;
   for (const Language& row : solution_.languages) {
     language_ = row;
-    const Run build = compile();
+    const Run build = ::run(buildCommand(productFolder_, optionalFlags));
     compilerOutput_ = replaceAll(build.output + build.errors, buildSource_, solution_.name);
     if (build.exitCode == 0) return;
-    if (!fewest || countErrors(compilerOutput_) <= countErrors(fewest->what())) {
-      fewest.emplace(compilerOutput_);
-      fewest->language = row.name;
-      fewest->lostBytes = lostBytes_;
-    }
+    if (furthest && !gotFurther(compilerOutput_, furthest->what(), solution_.name)) continue;
+    furthest.emplace(withoutWarnings(compilerOutput_));
+    furthest->language = row.name;
   }
-  throw CompileError(fewest.value());
+  CompileError& error = furthest.value();
+  error.lostBytes = lostBytes_;
+  if (!habits.compilerVariable.empty() && isCompilerClang()) {
+    error.variableThatNamesClang = habits.compilerVariable;
+  }
+  throw CompileError(error);
 }
 
-Run Program::compile() {
-  const Habits& habits = language_.habits;
-  std::string flags;
-  if (!habits.optionalFlags.empty()) {
-    const Strings test = fill({language_.build.tool, habits.optionalFlagsTest}, "", productFolder_);
-    if (::run(test, "int main(void) { return 0; }").exitCode == 0) flags = habits.optionalFlags;
-  }
-  return ::run(buildCommand(productFolder_, flags));
+bool Program::compilerTakes(const std::string& flags) const {
+  if (flags.empty()) return false;
+  // The exception needs C++'s own library, of which there may be no static copy.
+  const std::string tinyProgram = "int main(void) {\n#ifdef __cplusplus\nthrow 0;\n#endif\n}\n";
+  const Command test{language_.build.tool, language_.habits.flagsTest + " " + flags};
+  return ::run(fill(test, "", productFolder_), tinyProgram).exitCode == 0;
+}
+
+// Its name does not tell: on a Mac, g++ is Clang.
+bool Program::isCompilerClang() const {
+  const Command listMacros{language_.build.tool, "-dM -E -x c -"};
+  return contains(::run(fill(listMacros, "", productFolder_)).output, "__clang__");
 }
 
 Strings Program::buildCommand(const std::string& folder, const std::string& extraFlags) const {
   const Strings inPlainEnglish{"env", "LC_ALL=C"};
-  return inPlainEnglish + fill(language_.build, buildSource_, folder) + split(extraFlags);
+  const Strings build = fill(language_.build, buildSource_, folder);
+  return inPlainEnglish + build + lenientFlags_ + split(extraFlags);
 }
 
 // It runs in an empty folder: at BOJ there is no input.txt either.

@@ -9,8 +9,9 @@
 struct CompileError : std::runtime_error {
   using std::runtime_error::runtime_error;
 
-  std::string language;    // of several that were tried, the one with the fewest errors
-  bool lostBytes = false;  // when the file was converted to UTF-8
+  std::string language;                // the first that was tried, unless a later one got further
+  bool lostBytes = false;              // when the file was converted to UTF-8
+  std::string variableThatNamesClang;  // CXX or CC; empty for any other compiler
 };
 
 // A fault of the set-up, such as a command that cannot start, is thrown. It is no verdict.
@@ -40,7 +41,8 @@ class Program {
  private:
   void prepareSource();
   void buildAsFirstThatWorks();
-  Run compile();
+  bool compilerTakes(const std::string& flags) const;
+  bool isCompilerClang() const;
   void keepForReplay(const std::string& folder);
   Strings fill(const Command& command, const std::string& source, const std::string& folder) const;
 
@@ -53,6 +55,7 @@ class Program {
   Entry entry_;
   std::string buildSource_;  // the user's file, or a copy in the product's folder
   std::string runSource_;    // likewise
+  Strings lenientFlags_;     // those that the compiler takes
   std::string compilerOutput_;
   Job job_;
   std::string replay_;  // to paste before a '<'

@@ -3,6 +3,7 @@
 
 #include <cstring>
 
+#include "compiler_output.h"
 #include "shell.h"
 #include "terminal.h"
 
@@ -293,15 +294,18 @@ bool isMisspaced(const Outcome& outcome) {
   return outcome.passed() && !isSpacedRight(outcome.run.output, outcome.test.expected);
 }
 
-bool crashedOnSmallStack(const Outcome& outcome) {
+bool mayHaveMetStackCap(const Failure& failure) {
+  const Outcome& outcome = failure.outcome;
+  const std::optional<Clue>& found = failure.sanitizer.report;
+  const bool hasOtherCause = found && !isStackOverflow(*found);
   const bool isCapped = outcome.run.grantedStackMegabytes < outcome.limits.stackMegabytes - 1;
-  return isCapped && outcome.run.signal == SIGSEGV;
+  return isCapped && outcome.run.signal == SIGSEGV && !hasOtherCause;
 }
 
 bool hadFreeMemory(const Outcome& outcome) { return !outcome.run.wasMemoryHeld; }
 
 // What BOJ or this machine may do otherwise, and then the compiler's warnings.
-std::string showReminders(const Trial& trial) {
+std::string showReminders(const Trial& trial, const Findings& findings) {
   const Program& program = trial.program();
   std::string text;
   if (!program.entry().isAsBojNeeds) {
@@ -316,7 +320,7 @@ std::string showReminders(const Trial& trial) {
         "Reminder: BOJ may call its spacing a presentation error. Print one answer to a line,\n"
         "with no leading blanks or empty lines.\n";
   }
-  if (anyOutcome(trial, crashedOnSmallStack)) {
+  if (findings.failure && mayHaveMetStackCap(*findings.toMendFirst())) {
     text +=
         "Reminder: this system caps the stack below the memory limit, so deep recursion can crash\n"
         "here and not at BOJ.\n";
@@ -326,7 +330,7 @@ std::string showReminders(const Trial& trial) {
         "Reminder: on this system its memory can be neither watched nor capped, so it is judged\n"
         "only when a run ends.\n";
   }
-  const Strings warnings = warningsOf(program);
+  const Strings warnings = warningsIn(program.compilerOutput());
   if (!warnings.empty()) text += "The compiler warns:\n" + excerpt(join(warnings, "\n"), 8);
   return paragraph(text);
 }
@@ -375,7 +379,7 @@ std::string describeSolution(const Program& program) {
   const Command& first = language.build.tool.empty() ? language.run : language.build;
   std::string how = join(wordsOf(first.tool), " ");
   const std::string& firstChoice = solution.languages[0].name;
-  if (language.name != firstChoice) how += "; it does not build as " + firstChoice;
+  if (language.name != firstChoice) how += "; here it does not build as " + firstChoice;
   return solution.name + " as " + language.name + " (" + how + ")";
 }
 
@@ -415,11 +419,18 @@ std::string reportOn(const Problem& problem, const Solution& solution, const Com
   std::string text = "Judging " + problem.name + ": " + harmless(solution.name) + ".\n";
   text += paint(Colour::kRed, "compile error") + ", as " + error.language + "\n";
   text += excerpt(error.what(), 30);
-  if (!error.lostBytes) return text;
-  return text +
-         "Reminder: the bytes of this file that are not UTF-8 were left out. That is harmless in "
-         "a\n"
-         "comment, but not in a name. If a name is in Korean, save the file as UTF-8.\n";
+  if (error.lostBytes) {
+    text += "Reminder: the bytes of this file that are not UTF-8 were left out. That is harmless\n";
+    text += "in a comment, but not in a name. If a name is in Korean, save the file as UTF-8.\n";
+  }
+  if (!error.variableThatNamesClang.empty()) {
+    const std::string& variable = error.variableThatNamesClang;
+    const std::string example = variable == "CC" ? "gcc-15" : "g++-15";
+    text += "Reminder: the compiler here is Clang. BOJ uses GCC, which may accept this file.\n";
+    text += "To try GCC, install it (on a Mac, brew install gcc) and name it, as in ";
+    text += variable + "=" + example + ".\n";
+  }
+  return text;
 }
 
 std::string reportOnFailure(const Trial& trial, const Findings& findings,
@@ -434,7 +445,7 @@ std::string reportOnFailure(const Trial& trial, const Findings& findings,
     text += "\nSpeed is not its only fault. Mend this one first:\n" + showFailure(trial, toMend);
     text += "\n" + showOrigin(toMend);
   }
-  return text + showSaved(trial.program(), savedAs) + showReminders(trial);
+  return text + showSaved(trial.program(), savedAs) + showReminders(trial, findings);
 }
 
 std::string reportOnPass(const Trial& trial, const Findings& findings, std::uint64_t seed) {
@@ -451,5 +462,5 @@ std::string reportOnPass(const Trial& trial, const Findings& findings, std::uint
     text += harmless(findings.undefinedBehaviour->input) + ":\n";
     text += showFinding(trial.program(), findings.undefinedBehaviour->finding);
   }
-  return text + showReminders(trial);
+  return text + showReminders(trial, findings);
 }

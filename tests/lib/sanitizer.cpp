@@ -2,36 +2,52 @@
 
 #include "verdict.h"
 
-Sanitizer::Sanitizer(const Program& program) : program_(program) {
-  std::vector<Strings> builds;
-  if (program.solution().isSource) {
-    const std::string folder = program.makeOwnFolder("sanitized");
-    for (const std::string& flags : program.language().habits.sanitizerFlags) {
-      builds.push_back(program.buildCommand(folder, flags));
+Sanitizer::Sanitizer(const Program& program)
+    : program_(program),
+      optimised_(prepare("-Og", std::launch::async)),
+      unoptimised_(prepare("-O0", std::launch::deferred)) {}
+
+Sanitizer::Build Sanitizer::prepare(const std::string& level, std::launch when) const {
+  std::vector<Strings> commands;
+  Job job;
+  if (program_.solution().isSource) {
+    const std::string folder = program_.makeOwnFolder("sanitized" + level);
+    for (const std::string& flags : program_.language().habits.sanitizerFlags) {
+      commands.push_back(program_.buildCommand(folder, level + " " + flags));
     }
     const Strings options{"env", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1",
                           "UBSAN_OPTIONS=print_stacktrace=1"};
-    job_ = program.jobFrom(folder);
-    job_.command = options + job_.command;
-    job_.canBeCapped = false;  // it reserves terabytes
+    job = program_.jobFrom(folder);
+    job.command = options + job.command;
+    job.canBeCapped = false;  // it reserves terabytes
   }
-  isBuilt_ = std::async(std::launch::async, [builds] {
-    const auto works = [](const Strings& build) { return run(build).exitCode == 0; };
-    return std::any_of(builds.begin(), builds.end(), works);
-  });
+  const auto build = [commands] {
+    const auto works = [](const Strings& command) { return run(command).exitCode == 0; };
+    return std::any_of(commands.begin(), commands.end(), works);
+  };
+  return {job, std::async(when, build)};
 }
 
 SanitizerFinding Sanitizer::findingOn(const std::string& input, const Run& plain,
                                       Limits limits) const {
-  if (!isBuilt_.get()) return {};
-  const Run checked = runJob(job_, input, {3, 2048, limits.stackMegabytes});
+  if (!optimised_.isBuilt.get()) return {};
+  const double seconds = isOverTime(plain, limits) ? 1 : 3;  // this run would not end either
+  const Limits allowed{seconds, 2048, limits.stackMegabytes};
+  const Run checked = runJob(optimised_.job, input, allowed);
   const std::optional<Clue> report = sanitizerReportIn(checked.errors, program_);
-  if (report) {
-    // Its frames are larger than the real ones, so it can overflow where the plain build does not.
-    const bool plainMayHaveOverflowed = plain.signal == SIGSEGV || overflowedStack(plain, limits);
-    if (isStackOverflow(*report) && !plainMayHaveOverflowed) return {};
-    return {report};
+  if (!report) {
+    const bool bothFinished = checked.exitCode == 0 && plain.exitCode == 0;
+    return {std::nullopt, bothFinished && checked.output != plain.output};
   }
-  const bool bothFinished = checked.exitCode == 0 && plain.exitCode == 0;
-  return {std::nullopt, bothFinished && checked.output != plain.output};
+
+  // Its frames are larger than the real ones, so it can overflow where the plain build does not.
+  const bool plainMayHaveOverflowed = plain.signal == SIGSEGV || overflowedStack(plain, limits);
+  if (isStackOverflow(*report) && !plainMayHaveOverflowed) return {};
+
+  if (report->line == 0 && unoptimised_.isBuilt.get()) {
+    const Run again = runJob(unoptimised_.job, input, allowed);
+    const std::optional<Clue> second = sanitizerReportIn(again.errors, program_);
+    if (second && second->what == report->what) return {second};
+  }
+  return {report};
 }

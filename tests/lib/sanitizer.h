@@ -22,7 +22,14 @@ class Sanitizer {
   SanitizerFinding findingOn(const std::string& input, const Run& plain, Limits limits) const;
 
  private:
+  struct Build {
+    Job job;
+    std::shared_future<bool> isBuilt;
+  };
+
+  Build prepare(const std::string& level, std::launch when) const;
+
   const Program& program_;
-  Job job_;
-  std::shared_future<bool> isBuilt_;
+  Build optimised_;
+  Build unoptimised_;  // far slower, and only for a fault whose line the optimiser has lost
 };

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,11 @@ inline std::string after(const std::string& text, const std::string& mark) {
 
 inline std::string before(const std::string& text, const std::string& mark) {
   return text.substr(0, text.find(mark));
+}
+
+// The number that follows `mark` in the text, or 0.
+inline int numberAfter(const std::string& text, const std::string& mark) {
+  return contains(text, mark) ? std::max(std::atoi(after(text, mark).c_str()), 0) : 0;
 }
 
 inline std::string withoutIndent(const std::string& line) {

@@ -18,6 +18,8 @@ int main() {
              {"compile error, as C++20", "a.cpp:6:", "pritnf"}, {"a.cpp:2:"});
   checkShows("a typo in C++17", quickJudge()(fileOf("a.cpp", "int concept;\nint main() { typo; }")),
              1, {"compile error, as C++17", "a.cpp:2:", "typo"}, {"a.cpp:1:"});
+  checkShows("a typo in any standard", quickJudge()(fileOf("a.cpp", "int main() { typo; }")), 1,
+             {"compile error, as C++17"});
   const std::string atBoj = "#if ONLINE_JUDGE && BOJ\n#error as BOJ builds it\n#endif\n";
   checkShows("BOJ's macros", quickJudge()(fileOf("a.cpp", atBoj)), 1,
              {"compile error", "as BOJ builds it"});
@@ -96,6 +98,14 @@ console.log(down(2e5) + Number(rows));
   const Run asCommand = quickJudge()("node " + plain);
   checkShows("a node command", asCommand, 1, {"Node.js's allowances", "512 MB", "got '49'"});
   checkRun("its replay", replayOf(asCommand), "49\n");
+
+  const std::string inPackage =
+      fileOf("a.js", "if (require.main === module) console.log(require('./helper'));");
+  writeFile(folderOf(inPackage) + "/helper.js", "module.exports = 7;");
+  writeFile(folderOf(inPackage) + "/package.json", R"({"type": "module"})");
+  const Run asCommonJs = quickJudge()(inPackage);
+  checkShows("under a package.json for modules", asCommonJs, 1, {"wrong answer", "got '7'"});
+  checkRun("and its replay", replayOf(asCommonJs), "7\n");
 });
 
 const Group kReplay("replays", [] {

@@ -80,6 +80,43 @@ int main() {
   check("an unset variable shows", findingOn(". 1").printsSomethingElse);
 });
 
+const Group kCrashLines("a crash names its line", [] {
+  if (lacksSanitizers()) return;
+  const std::string source = fileOf("a.cpp", R"(#include <cstdio>
+#include <queue>
+#include <vector>
+int main() {
+  const int fault = std::getchar();
+  std::vector<int> cells(3);
+  int* volatile first = cells.data();
+  if (fault == 'w') return first[fault << 24];
+  if (fault == 'f') return cells.resize(9999), *first;
+  if (fault == 'e') return std::queue<int>().front();
+  if (fault == 'i') return cells[fault];
+  return cells.at(fault);
+})");
+  const Program program(lookUp(source), freshFolder());
+  const Sanitizer sanitizer(program);
+  const auto checkFault = [&](const std::string& input, const Strings& anyOfWords, int line) {
+    const Clue clue = sanitizer.findingOn(input, {}, kGenerous).report.value_or(Clue{"nothing"});
+    const bool isRight = containsAny(clue.what, anyOfWords) && clue.line == line;
+    check(anyOfWords[0], isRight, clue.what + " at " + std::to_string(clue.line) + "\n");
+  };
+  checkFault("w", {"SEGV", "BUS", "unknown-crash"}, 8);
+  checkFault("f", {"heap-use-after-free"}, 9);
+  checkFault("e", {"empty"}, 10);
+  checkFault("i", {"index out of bounds", "size()"}, 11);
+  checkFault("a", {"out_of_range", "range_check"}, 12);
+});
+
+const Group kWildPointer("a wild pointer under a capped stack", [] {
+  if (lacksSanitizers()) return;
+  const std::string wild = fileOf("a.cpp", "int main() {\n  return *(volatile int*)64;\n}");
+  const Judge capped = quickJudge().under("ulimit -s 32000;");
+  checkShows("recursion is not suggested", capped(wild), 1, {"at a.cpp:2\n"}, {"recursion"});
+  checkShows("unless no cause was found", capped("kill -SEGV $$"), 1, {"caps the stack"});
+});
+
 const Group kUndefinedBehaviour("undefined behaviour in a report", [] {
   if (lacks("C99") || lacksSanitizers()) return;
   const std::string overflow = R"(#include <stdio.h>

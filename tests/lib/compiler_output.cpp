@@ -1,0 +1,59 @@
+#include "compiler_output.h"
+
+#include <set>
+
+#include "files.h"
+
+namespace {
+
+bool isError(const std::string& line) { return containsAny(line, {"error:", "Error:"}); }
+
+long countErrors(const std::string& output) {
+  const Strings lines = linesOf(output);
+  return std::count_if(lines.begin(), lines.end(), isError);
+}
+
+//   a.cpp:12:5: error: ...
+//     File "a.py", line 12
+std::set<int> linesWithErrors(const std::string& output, const std::string& path) {
+  std::set<int> numbers;
+  for (const std::string& line : linesOf(output)) {
+    if (isError(line)) numbers.insert(numberAfter(line, path + ":"));
+    numbers.insert(numberAfter(line, path + "\", line "));
+  }
+  numbers.erase(0);
+  return numbers;
+}
+
+}  // namespace
+
+bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path) {
+  const std::set<int> now = linesWithErrors(later, path);
+  const std::set<int> atFirst = linesWithErrors(earlier, path);
+  const bool hasAllOfThem = std::includes(now.begin(), now.end(), atFirst.begin(), atFirst.end());
+  return !hasAllOfThem && countErrors(later) <= countErrors(earlier);
+}
+
+std::string withoutWarnings(const std::string& output) {
+  Strings kept;
+  bool isInWarning = false;
+  for (const std::string& line : linesOf(output)) {
+    const bool goesOn = startsWith(line, " ") || contains(line, ": note: ");
+    if (!goesOn) isInWarning = contains(line, ": warning: ") && !isError(line);
+    if (!isInWarning) kept.push_back(line);
+  }
+  return join(kept, "\n");
+}
+
+Strings warningsIn(const std::string& output) {
+  Strings serious;
+  Strings unused;
+  for (const std::string& line : linesOf(output)) {
+    if (!contains(line, ": warning: ") || contains(line, "-Wsign-compare")) continue;
+    const std::string path = before(line, ":");
+    const std::string warning = fileNameOf(path) + line.substr(path.size());
+    Strings& kind = contains(line, "-Wunused") ? unused : serious;
+    kind.push_back(warning);
+  }
+  return serious + unused;
+}

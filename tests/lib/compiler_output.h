@@ -1,0 +1,15 @@
+// Reads what a compiler prints.
+#pragma once
+
+#include "text.h"
+
+// Of two failed builds of the file at `path`, whether the later one got past a line that stopped
+// the earlier, and has no more errors in all.
+bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path);
+
+// Of a failed build, whose error the warnings would bury.
+std::string withoutWarnings(const std::string& output);
+
+// The warnings, with those about unused things last. -Wsign-compare is left out: nearly every
+// solution earns it, and it is hardly ever the fault.
+Strings warningsIn(const std::string& output);
