@@ -31,7 +31,7 @@ help:
 	@echo 'make test     [THOROUGH=1]: run the samples and all other tests; THOROUGH adds slow ones'
 	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [INPUT=file] [TIME_LIMIT=seconds]'
 	@echo '              [MEMORY_LIMIT=MB] [SEED=1]: find why it fails'
-	@echo 'make explain  PROBLEM=name < input: draw why the answer is what it is'
+	@echo 'make explain  PROBLEM=name [INPUT=file]: draw why the answer to INPUT or stdin is right'
 	@echo "make cases    PROBLEM=name [SEED=1]: write the judge's inputs and answers to build/cases/"
 	@echo 'make bench    [PROBLEM=name [SOLUTION=mine.cpp]]: time it against a baseline'
 	@echo 'make lint     run clang-format, clang-tidy and the strict compiler warnings'
@@ -82,7 +82,7 @@ judge:
 
 explain:
 	+@$(call prepare,the explainer,$(BUILD)/explain)
-	@$(BUILD)/explain "$$PROBLEM"
+	@$(BUILD)/explain "$$PROBLEM" "$$INPUT"
 
 cases:
 	+@$(call prepare,the generators,$(BUILD)/write_cases)
@@ -168,5 +168,5 @@ $(PLAIN:%.cpp=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(CXX) -std=c++14 -O1 $< $(TO_TARGET)
 
-TESTED := $(addprefix $(BUILD)/,judge explain write_cases blind_launch $(PROBLEMS:=_at_judge) \
+TESTED := $(addprefix $(BUILD)/,judge bench explain write_cases blind_launch $(PROBLEMS:=_at_judge) \
   $(PLAIN:.cpp=))

@@ -119,37 +119,6 @@ int lineInSanitizersText(const std::string& text, const Program& program) {
   return numberAfter(text, " " + fileNameOf(program.pathInTraces()) + ":");
 }
 
-// ---- The source itself --------------------------------------------------------------------------
-
-// Roughly so: it knows nothing of string literals. The lines keep their numbers.
-Strings linesWithoutComments(std::string text) {
-  std::size_t start = text.find("/*");
-  while (start != std::string::npos) {
-    const std::size_t end = std::min(text.find("*/", start + 2), text.size());
-    for (std::size_t at = start; at < end; ++at) {
-      if (text[at] != '\n') text[at] = ' ';
-    }
-    start = text.find("/*", end + 2);
-  }
-  Strings lines = linesOf(text);
-  for (std::string& line : lines) line = withoutIndent(before(line, "//"));
-  return lines;
-}
-
-// The first line that opens a file, and is neither a comment nor under an #if. 0 if there is none.
-int firstOpenerIn(const Program& program) {
-  const Strings lines = linesWithoutComments(program.text());
-  int openIfs = 0;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string& line = lines[i];
-    if (startsWith(line, "#if")) ++openIfs;
-    if (startsWith(line, "#endif")) --openIfs;
-    if (openIfs > 0 || startsWith(line, "#") || contains(line, "dev/stdin")) continue;
-    if (containsAny(line, program.language().habits.silentFileOpeners)) return int(i) + 1;
-  }
-  return 0;
-}
-
 }  // namespace
 
 std::optional<Clue> exceptionIn(const std::string& errors, const Program& program) {
@@ -173,11 +142,4 @@ std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& 
     if (clue && clue->line == 0) clue->line = lineInSanitizersText(line, program);
   }
   return clue;
-}
-
-int lineThatOpensFile(const std::string& errors, const Program& program) {
-  const std::optional<Clue> exception = exceptionIn(errors, program);
-  if (!exception) return firstOpenerIn(program);
-  const bool isAboutFile = containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"});
-  return isAboutFile ? exception->line : 0;
 }

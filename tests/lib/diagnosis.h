@@ -18,7 +18,3 @@ bool isStackOverflow(const Clue& clue);
 
 // The first report of AddressSanitizer, UBSan or the standard library's own checks.
 std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& program);
-
-// The line that threw for want of a file. If nothing was thrown, the first line that opens one
-// without a word. Otherwise 0.
-int lineThatOpensFile(const std::string& errors, const Program& program);

@@ -1,6 +1,7 @@
 // Files and their paths.
 #pragma once
 
+#include <fcntl.h>
 #include <glob.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -73,6 +74,12 @@ inline std::string readFile(const std::string& path) {
   }
   std::fclose(file);
   return text;
+}
+
+inline void useAsStdin(const std::string& path) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) throw std::runtime_error("cannot be opened");
+  dup2(file, STDIN_FILENO);
 }
 
 inline void writeFile(const std::string& path, const std::string& text) {

@@ -15,7 +15,7 @@ Habits nativeHabits(const std::string& dialect) {
   habits.flagsTest = "-x " + dialect + " - -lm -o {folder}/program";
   habits.optionalFlags = "-static";  // macOS cannot link so
   habits.sanitizerFlags = {sanitize + " -ftrivial-auto-var-init=pattern", sanitize};
-  habits.silentFileOpeners = {"freopen", "fopen", "ifstream"};
+  habits.silentFileOpeners = {"freopen", "fopen", "ifstream", ".open("};
   habits.canBeCapped = true;
   return habits;
 }
@@ -54,6 +54,7 @@ Habits javaHabits() {
   habits.largeStackFlag = "-Xss512m";
   habits.smallStackFlag = "-Xss4m";
   habits.silentFileOpeners = {"new FileInputStream(", "new FileReader("};  // inside a try
+  habits.usualCausesOfSlowness = {"ArrayList.remove(0) as a queue: use an ArrayDeque"};
   return habits;
 }
 
@@ -66,19 +67,21 @@ std::string withoutCodingLine(const std::string& text) {
   return join(lines, "\n");
 }
 
-Habits pythonHabits(const std::string& quickerChoice) {
+Habits pythonHabits(const Strings& otherCausesOfSlowness) {
   Habits habits;
   habits.environment = {"LC_ALL=C.UTF-8"};  // or else PyPy trips over a Korean path
   habits.needsUtf8 = true;
   habits.afterConversion = withoutCodingLine;
   habits.canBeCapped = true;
-  habits.quickerChoice = quickerChoice;
+  habits.usualCausesOfSlowness =
+      Strings{"list.pop(0) as a queue: use collections.deque"} + otherCausesOfSlowness;
   return habits;
 }
 
 Habits nodeHabits() {
   Habits habits;
   habits.rootMark = "dev/stdin";  // BOJ runs from "/", so there this path needs no leading slash
+  habits.usualCausesOfSlowness = {"Array.shift() as a queue: keep an index to its head"};
   return habits;
 }
 
@@ -123,13 +126,13 @@ const std::vector<Language>& languages() {
        {5, 640},
        {"pypy3", "-W ignore -m py_compile {source}"},
        {"pypy3", "-W ignore {source}"},
-       pythonHabits("")},
+       pythonHabits({})},
       {"Python",
        "py",
        {5, 544},
        {"python3", "-W ignore -m py_compile {source}"},
        {"python3", "-W ignore {source}"},
-       pythonHabits("PyPy (pypy3)")},
+       pythonHabits({"Python itself: PyPy (pypy3) is the usual choice"})},
       {"Node.js",
        "js",
        {5, 512},

@@ -52,7 +52,7 @@ struct Habits {
   Strings silentFileOpeners;  // these open a file, and may leave no trace if it is missing
   std::string rootMark;       // a file that mentions this runs from "/"
   bool canBeCapped = false;   // see Job
-  std::string quickerChoice;
+  Strings usualCausesOfSlowness;
 };
 
 struct Language {

@@ -58,7 +58,7 @@ bool isStub(const std::string& tool, const Language& language, const std::string
 // ---- Files --------------------------------------------------------------------------------------
 
 Solution sourceFile(const std::string& path, const std::vector<Language>& rows) {
-  Solution solution{path, absolute(path), {}, true};
+  Solution solution{path, {}, true};
   for (const Language& row : rows) {
     if (missingToolOf(row).empty()) solution.languages.push_back(row);
   }
@@ -68,7 +68,7 @@ Solution sourceFile(const std::string& path, const std::vector<Language>& rows) 
 
 Solution executableFile(const std::string& path, const Language& language) {
   const std::string command = contains(path, "/") ? path : "./" + path;
-  return {path, absolute(path), {language}, false, {{command}}, shellQuote(command)};
+  return {path, {language}, false, {{command}}, shellQuote(command)};
 }
 
 // A script that names a known runtime is source in that language, for that very runtime.
@@ -175,7 +175,7 @@ Solution lookUpCommand(const std::string& line) {
   const Language& language = known == nullptr ? languages()[0] : *known;
   if (isStub(program, language, folder)) failForWantOf(program, "'" + line + "'");
 
-  Solution solution{line, absolute(folder) + ": " + line, {language}};
+  Solution solution{line, {language}};
   solution.job = {shell(line), folder};
   const bool isAwayFromCaller = folder == "." && !callerFolder().empty();
   solution.replay = pasteable(line, isAwayFromCaller ? absolute(".") : "");

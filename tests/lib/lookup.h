@@ -4,8 +4,7 @@
 #include "languages.h"
 
 struct Solution {
-  std::string name;      // the path of the file, or the command as it was given
-  std::string identity;  // what tells it from any other solution
+  std::string name;  // the path of the file, or the command as it was given
   // For a source file, the installed rows to try. Otherwise one, whose limits it gets.
   std::vector<Language> languages;
   bool isSource = false;

@@ -26,7 +26,7 @@ void addWorkload(const Problem& problem, const Workload& workload, Stage stage, 
       return testOf(problem, name, workload.generate(random, index));
     };
     const Probe probe = index == workload.count - 1 ? workload.probe : Probe::kNo;
-    plan.push_back({name, stage, workload.scale, probe, make});
+    plan.push_back({name, stage, workload.scale, probe, make, Origin::kJudge, workload.shape});
   }
 }
 

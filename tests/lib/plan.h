@@ -30,6 +30,7 @@ struct PlannedTest {
   Probe probe;
   std::function<Test()> make;
   Origin origin = Origin::kJudge;
+  std::string shape{};
 };
 
 using Plan = std::vector<PlannedTest>;

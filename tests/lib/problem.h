@@ -15,12 +15,14 @@ struct Workload {
   int count = 1;
   Scale scale = Scale::kLarge;
   Probe probe = Probe::kNo;  // for its last input
+  const char* shape = "";    // in words, where its size does not say it all
 };
 
-// Something that the statement allows, and that no grid in the contest's data has.
+// A special case, which a solution may get wrong on its own.
 struct Trait {
   const char* name;
   bool (*holdsFor)(const Grid&, int answer);
+  bool isInContest = false;  // whether any grid in the contest's data has it
 };
 
 struct Problem {
@@ -34,27 +36,36 @@ struct Problem {
   std::string (*picture)(const Grid&) = nullptr;     // why the answer is what it is
 
   // For shrinking.
-  std::string pieces;                         // these may move
-  std::string removable;                      // these may turn to '.'
-  bool (*isOrdinary)(const Grid&) = nullptr;  // not a special case, though it may be small
+  std::string pieces;     // these may move
+  std::string removable;  // these may turn to '.'
+  std::vector<Trait> traits;
 
   // For the report.
-  std::vector<Trait> traits;
+  std::string (*summarise)(const Grids&) = nullptr;  // as in "a lake of 2 x 3"
   int largestSide = 0;  // if the work grows with the size of one grid; otherwise 0
   Strings usualCausesOfSlowness;
+  Strings usualCausesOfMemoryUse;
   std::string plainSolution;
 
-  std::vector<Workload> likeContest;
+  std::vector<Workload> likeContest;  // the heaviest input comes last
   std::vector<Workload> extremes;
-  std::vector<Workload> benchmarks;
+  std::vector<Workload> benchmarks;  // the first is like the contest's
 
   bool allValid(const Grids& grids) const {
     const auto isValid = [&](const Grid& grid) { return whyInvalid(grid).empty(); };
     return !grids.empty() && std::all_of(grids.begin(), grids.end(), isValid);
   }
 
-  bool allOrdinary(const Grids& grids) const {
-    return std::all_of(grids.begin(), grids.end(), isOrdinary);
+  // So small that a program could try every path and every order in an instant.
+  bool isTiny(const Grids& grids) const {
+    constexpr int kMostCells = 25;
+    constexpr std::size_t kMostPieces = 5;
+    int cells = 0;
+    for (const Grid& grid : grids) {
+      cells += areaOf(grid);
+      if (cells > kMostCells || findAll(grid, pieces).size() > kMostPieces) return false;
+    }
+    return true;
   }
 
   // Within a tenth of the most cells that there can be.

@@ -154,12 +154,12 @@ Run run(const Strings& command, const std::string& input, Limits limits) {
   return runJob({command}, input, limits);
 }
 
-bool leavesInputUnread(const Job& job, const std::string& input, Limits limits) {
+PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits) {
   const std::string start = input.substr(0, PIPE_BUF);
   const int ours = openPipe(start);
-  runOn(copyOf(ours), job, limits);
+  const Run result = runOn(copyOf(ours), job, limits);
   char rest[PIPE_BUF];
   const ssize_t bytesLeft = read(ours, rest, sizeof rest);
   close(ours);
-  return bytesLeft == ssize_t(start.size());
+  return {result.exitCode, bytesLeft < ssize_t(start.size())};
 }

@@ -28,8 +28,13 @@ struct Run : Usage {
 Run runJob(const Job& job, const std::string& input, Limits limits);
 Run run(const Strings& command, const std::string& input = "", Limits limits = kGenerous);
 
-// Gives it the start of the input through a pipe, and looks whether all of that is still there.
-bool leavesInputUnread(const Job& job, const std::string& input, Limits limits);
+struct PipedRun {
+  int exitCode;
+  bool hasRead;
+};
+
+// Gives it the start of the input through a pipe, and looks whether any of that has gone.
+PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits);
 
 // A descriptor from which `text` can be read. The caller closes it.
 int openText(const std::string& text);

@@ -195,7 +195,3 @@ Run Program::runOnSmallStack(const std::string& input, Limits limits) const {
                habits.smallStackFlag);
   return runJob(job, input, limits);
 }
-
-bool Program::readsNothingOf(const std::string& input, Limits limits) const {
-  return leavesInputUnread(job_, input, limits);
-}

@@ -24,6 +24,7 @@ class Program {
   const Language& language() const { return language_; }
   const Entry& entry() const { return entry_; }
   const std::string& text() const { return text_; }  // empty unless it is a source file
+  const Job& job() const { return job_; }
   const std::string& replay() const { return replay_; }
   const std::string& compilerOutput() const { return compilerOutput_; }
   const std::string& pathInTraces() const { return runSource_; }
@@ -31,7 +32,6 @@ class Program {
   Run run(const std::string& input, Limits limits) const;
   Run runOnSmallStack(const std::string& input,
                       Limits limits) const;  // empty if it has no such flag
-  bool readsNothingOf(const std::string& input, Limits limits) const;
 
   // For other builds of the same source, which go to a folder of their own.
   std::string makeOwnFolder(const std::string& name) const;

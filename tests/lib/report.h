@@ -1,4 +1,4 @@
-// Turns facts into words: every sentence that the judge prints on stdout is in report.cpp.
+// Turns facts into words: every sentence that the judge prints on stdout is in a report*.cpp.
 #pragma once
 
 #include "findings.h"
@@ -14,3 +14,6 @@ std::string reportOn(const Problem& problem, const Solution& solution, const Com
 std::string reportOnFailure(const Trial& trial, const Findings& findings,
                             const std::string& savedAs);
 std::string reportOnPass(const Trial& trial, const Findings& findings, std::uint64_t seed);
+
+// For a file in which more grids follow the end of the input.
+std::string noteOnUnjudged(const Problem& problem, std::size_t gridsJudged);

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "parallel.h"
 #include "plan.h"
 #include "program.h"
 #include "verdict.h"
@@ -16,11 +17,6 @@ struct Outcome {
   Verdict verdict = Verdict::kPassed;
 
   bool passed() const { return verdict == Verdict::kPassed; }
-};
-
-struct FirstFailure {
-  Outcome outcome;
-  std::optional<Outcome> secondTry;  // with more time and memory, if it went over a limit
 };
 
 // What is being done now, for whoever shows it.
@@ -38,6 +34,8 @@ struct Rules {
   void (*onProgress)(const Progress&);
 };
 
+constexpr double kSurveySeconds = 10;
+
 class Trial {
  public:
   Trial(const Problem& problem, const Program& program, Plan plan, Rules rules);
@@ -50,25 +48,39 @@ class Trial {
   // One for each input of the plan; empty if that has not been run.
   const std::vector<std::optional<Outcome>>& outcomes() const { return outcomes_; }
 
-  std::optional<FirstFailure> runUntilFailure();
+  const Outcome& outcomeAt(std::size_t index);  // runs it, unless that has been done
 
-  // Goes on through the small inputs, the smallest first, for a bounded time. Returns the outcomes
-  // of all the small inputs that have been run, in that order.
-  std::vector<Outcome> surveySmallInputs();
+  // The index of the first input from `first` on that fails, or the size of the plan.
+  std::size_t findFailureFrom(std::size_t first);
+
+  // Runs an input on its own, with more time and memory. Returns that run if it is over the first
+  // limits. Otherwise it is the run that counts: cores that share a cache slow each other down.
+  std::optional<Outcome> confirmOverLimit(std::size_t index);
+
+  // The indexes of the small inputs, the smallest first.
+  std::vector<std::size_t> smallInputs();
+
+  // Runs these inputs in order, until one is the one sought or the time is up. Returns the first
+  // such input among those that have been run.
+  std::optional<std::size_t> survey(const std::vector<std::size_t>& indexes,
+                                    const std::function<bool(const Outcome&)>& isSought,
+                                    const Deadline& deadline);
+
+  const Test& testAt(std::size_t index);
 
   // Runs another input in the place of an earlier one.
+  Outcome tryInstead(const Outcome& earlier, const Test& test) const;
   Outcome tryInstead(const Outcome& earlier, const Grids& grids) const;
 
  private:
-  Limits limitsOn(const Test& test, Stage stage) const;
+  Outcome notYetRun(std::size_t index);
   Outcome attempt(Outcome outcome) const;
-  const Outcome& runPlanned(std::size_t index, const Test& test);
-  std::size_t findFailureFrom(std::size_t first);
-  Outcome tryWithMore(Outcome outcome) const;
+  Limits moreThan(Limits limits) const;
 
   const Problem& problem_;
   const Program& program_;
   Plan plan_;
   Rules rules_;
+  std::vector<std::optional<Test>> tests_;  // each is made once, when it is first needed
   std::vector<std::optional<Outcome>> outcomes_;
 };

@@ -41,7 +41,7 @@ std::size_t countRightAnswers(const std::string& output, const std::string& expe
   return firstWrong.first - given.begin();
 }
 
-bool hasAnswersAmidText(const std::string& output, const std::string& expected) {
+bool hasAllAnswers(const std::string& output, const std::string& expected) {
   std::string numbers = output;
   for (char& symbol : numbers) {
     const bool isPartOfNumber = symbol == '-' || (symbol >= '0' && symbol <= '9');
@@ -53,6 +53,16 @@ bool hasAnswersAmidText(const std::string& output, const std::string& expected) 
     if (found < wanted.size() && number == wanted[found]) ++found;
   }
   return found == wanted.size();
+}
+
+bool printsMoreThanAnswers(const Run& result, const std::string& expected) {
+  const Strings given = split(result.output);
+  const Strings wanted = split(expected);
+  if (given.size() > wanted.size()) return true;
+  if (given != wanted && hasAllAnswers(result.output, expected)) return true;  // as in "Answer:3"
+  // After a normal end, a word may be a wrong answer, such as "inf".
+  const bool hasWords = result.output.find_first_not_of("-0123456789 \t\r\n") != std::string::npos;
+  return hasWords && result.exitCode != 0;
 }
 
 bool isSpacedRight(const std::string& output, const std::string& expected) {

@@ -20,8 +20,11 @@ bool overflowedStack(const Run& result, Limits limits);
 // How many answers are right before the first that is wrong, missing or surplus.
 std::size_t countRightAnswers(const std::string& output, const std::string& expected);
 
-// Whether the expected numbers appear in order, amid other text.
-bool hasAnswersAmidText(const std::string& output, const std::string& expected);
+// Whether the expected numbers appear in order, amid any other text.
+bool hasAllAnswers(const std::string& output, const std::string& expected);
+
+// Whether it printed something besides a right or wrong answer to each grid.
+bool printsMoreThanAnswers(const Run& result, const std::string& expected);
 
 // Whether it is the expected output, but for blanks at the end of a line or of the whole.
 bool isSpacedRight(const std::string& output, const std::string& expected);

@@ -5,7 +5,7 @@
 #include "../../robot_cleaner.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
-void readRoomGrids(const TakeGrid& take) {
+Strings readRoomGrids(const TakeGrid& take, Rest rest) {
   Reader input;
   Room room;
   while (readRoom(input, room)) {
@@ -17,4 +17,5 @@ void readRoomGrids(const TakeGrid& take) {
     }
     take(grid);
   }
+  return wordsLeftIn(input, rest);
 }

@@ -25,9 +25,14 @@ std::string whyInvalid(const Grid& grid) {
   return isWellFormed ? "" : "is not a rectangle of cells with one robot";
 }
 
-bool isOrdinary(const Grid& grid) {
-  const int dirt = countAll(grid, '*');
-  return shorterSideOf(grid) > 1 && dirt >= 3 && dirt < rooms::kDirt;
+std::string summariseRooms(const Grids& grids) {
+  int mostDirt = 0;
+  for (const Grid& grid : grids) mostDirt = std::max(mostDirt, countAll(grid, '*'));
+  const std::string dirt = counted(mostDirt, "dirty cell");
+  if (grids.size() > 1) return counted(grids.size(), "room") + " with up to " + dirt;
+  const Grid& grid = grids[0];
+  const std::string size = std::to_string(widthOf(grid)) + " x " + std::to_string(heightOf(grid));
+  return "a room of " + size + " with " + dirt;
 }
 
 template <int kCount>
@@ -39,9 +44,11 @@ bool hasDirt(const Grid& grid, int /*answer*/) {
 std::vector<Trait> traits() {
   return {{"a room with no dirt", hasDirt<0>},
           {"a room with one dirty cell", hasDirt<1>},
+          {"a room with two dirty cells", hasDirt<2>},
           {"a room with 10 dirty cells", hasDirt<rooms::kDirt>},
           {"a room of a single row or column",
-           [](const Grid& grid, int) { return shorterSideOf(grid) == 1; }}};
+           [](const Grid& grid, int) { return shorterSideOf(grid) == 1; }},
+          {"dirt out of reach", [](const Grid&, int moves) { return moves < 0; }, true}};
 }
 
 Problem describeRooms() {
@@ -55,14 +62,16 @@ Problem describeRooms() {
   problem.picture = rooms::picture;
   problem.pieces = "o*";
   problem.removable = "*x";
-  problem.isOrdinary = isOrdinary;
   problem.traits = traits();
+  problem.summarise = summariseRooms;
   problem.usualCausesOfSlowness = {
       "a BFS inside every order of the dirt: run one from each stop first, and keep the distances",
       "trying every order of the dirt: a bitmask DP needs only each set and its last cell",
+      "marking a cell when it leaves the queue: mark it when it joins"};
+  problem.usualCausesOfMemoryUse = {
       "marking a cell when it leaves the queue: mark it when it joins",
-      "Array.shift() or list.pop(0) as a queue: use an index or a deque",
-      "not stopping at the closing 0 0"};
+      "a list of every order of the dirt: a bitmask DP needs only each set and its last cell",
+      "new tables for each room, with the old ones kept: use the same ones again"};
   problem.plainSolution = "tests/robot_cleaner/textbook.cpp";
   problem.likeContest = rooms::likeContest();
   problem.extremes = rooms::extremes();

@@ -18,32 +18,43 @@ const Group kSaved("the saved counterexample", [] {
   checkEqual("its input is saved", readFile(judge.saved() + ".in"), "1 1\no\n0 0\n");
   checkEqual("its answer is saved", readFile(judge.saved() + ".out"), "0\n");
   checkRun("it replays", replayOf(first), "7\n");
-  checkShows("it is tried first", judge(wrongOn("1 1")), 1, {"Found on the saved"},
-             {"first stage"});
-
-  checkShows("but not for another solution", judge("echo 7"), 1,
+  checkEqual("it changes nothing in the next report", judge(wrongOn("1 1")).output, first.output);
+  checkShows("nor in that on another fault", judge("echo 7"), 1,
              {"Input:\n  2 2\n", "Expected:\n  3\n", "Found on input sample-1"});
-  checkShows("nor if it is from stage 1", judge("echo 8"), 1, {"Found on input sample-1"});
   writeFile(judge.saved() + ".in", "2 2\no\n");
-  checkShows("a damaged one is passed over", judge("echo 8"), 1, {"Found on input sample-1"});
+  checkShows("a damaged one is passed over", judge(ourRooms()), 0, {"passed all"});
 });
 
-const Group kOlderNotes("a counterexample with an older note", [] {
+const Group kOlderNotes("a counterexample with any released note", [] {
   const std::string row = "o.x.x.x.x.x.x.x.x.x";
   const std::string solution = wrongOn(row);
-  const auto judgeWithNote = [&](const std::string& note) {
+  for (const std::string& note :
+       Strings{"", "stage 2: (" + solution + ")\n", "stage 1 of /home/mine.cpp\n", "stage 2\n"}) {
     const Judge judge = roomJudge();
     makeFolder(judge.folder + "/counterexamples");
     writeFile(judge.saved() + ".in", "19 1\n" + row + "\n0 0\n");
     if (!note.empty()) writeFile(judge.saved() + ".from", note);
-    return judge(solution);
-  };
-  checkShows("its own", judgeWithNote("stage 2: (" + solution + ")\n"), 1, {"Found on the saved"},
-             {"first stage"});
-  checkShows("another's is tried last", judgeWithNote("stage 2: build/solutions/main\n"), 1,
-             {"first stage passed", "Found on the saved"});
-  checkShows("so is one with no note", judgeWithNote(""), 1,
-             {"first stage passed", "Found on the saved"});
+    checkShows("it is tried, with the note " + note, judge(solution), 1,
+               {"first stage passed", "Found on the saved"});
+  }
+});
+
+// A full-size lake gets twice the time only in stage 2, so the verdict's line shows the stage.
+const Group kSavedStage("a counterexample keeps its stage", [] {
+  const Judge judge = lakeJudge().withUsualTime();
+  const std::string slowOnFullSize = R"(read size; [ "$size" = '1500 1500' ] && kill -XCPU $$; )";
+  checkShows("it is found in stage 1",
+             judge(slowOnFullSize + "{ echo $size; cat; } | " + ourLake()), 1, {"over 1 s"});
+
+  const std::string saved = absolute(judge.saved() + ".in");
+  const std::string slowOnSaved = "copy=" + freshFolder() + "/$$; cat > $copy; cmp -s $copy " +
+                                  shellQuote(saved) + " && kill -XCPU $$; " + ourLake() +
+                                  " < $copy; rm $copy";
+  const Judge otherSeed = judge.with(&Judge::seed, "2");
+  checkShows("and judged as that later", otherSeed(slowOnSaved), 1,
+             {"over 1 s", "Found on the saved"}, {"twice"});
+  checkShows("what is then wrong on a small lake is shown on one", judge("echo 7"), 1,
+             {"Input:\n  ", "Found on input sample-1"}, {"too large"});
 });
 
 }  // namespace

@@ -81,6 +81,23 @@ int main() {
   return *static_cast<volatile int*>(nullptr);
 })";
   checkFileReader("a.cpp", native, 7);
+  const std::string reader = R"(#include <fstream>
+int main() {
+  std::ifstream file;
+  file.open("../data\\README.md");
+  file.get();
+  return 3;
+})";
+  checkFileReader("a.cpp", reader, 4);
+  const std::string elsewhere = R"(#include <cstdio>
+int main() {
+  std::freopen("/absent/README.md", "r", stdin);
+  END
+})";
+  checkFileReader("a.cpp", replaceAll(elsewhere, "END", ""), 3);
+  checkShows("after a crash, a file that cannot be tried is not blamed",
+             quickJudge()(fileOf("a.cpp", replaceAll(elsewhere, "END", "return 3;"))), 1,
+             {"read nothing from stdin"}, {"opens a file"});
   const std::string guarded = R"(#include <cstdio>
 int main() {
   std::FILE* file = std::fopen("input.txt", "r");

@@ -1,6 +1,6 @@
-// Time and memory limits, and the report on a program that goes over one.
+// Time and memory limits.
 #include "../lib/verdict.h"
-#include "judging.h"
+#include "spender.h"
 
 namespace {
 
@@ -28,36 +28,11 @@ const Group kWatching("watching a program", [] {
              1, {"memory limit: over 1 MB\n"});
 });
 
-// Builds a filter that copies an answer. Before it copies `answer`, it uses this much CPU time and
-// memory, so the verdict does not depend on the machine's speed.
-std::string spender(int answer, double seconds, int megabytes) {
-  static const std::string program = [] {
-    const std::string source = fileOf("spender.cpp", R"(#include <cstdio>
-#include <cstdlib>
-#include <ctime>
-int main(int, char** words) {
-  int answer = 0;
-  std::scanf("%d", &answer);
-  if (answer == std::atoi(words[1])) {
-    const long bytes = std::atol(words[3]) << 20;
-    char* const memory = new char[bytes];
-    for (long i = 0; i < bytes; i += 1024) memory[i] = 1;
-    while (std::clock() < std::atof(words[2]) * CLOCKS_PER_SEC) continue;
-  }
-  std::printf("%d\n", answer);
-})");
-    run(shell("${CXX:-g++} " + source + " -o " + source + ".out"));
-    return source + ".out";
-  }();
-  return ourLake() + " | " + program + " " + decimal(answer) + " " + decimal(seconds) + " " +
-         decimal(megabytes);
-}
-
 const Group kMargins("by how much", [] {
   const Judge timed = quickJudge().within("0.3");
   checkShows("more time", timed(spender(0, 0.4, 0)), 1,
-             {"time limit: over 0.3 s", "Given 1.5 s", "was right, and needed "},
-             {"The swans meet"});
+             {"time limit: over 0.3 s", "Given 2.1 s", "was right, and needed "},
+             {"The swans meet", "never ends"});
   const Judge narrow = quickJudge().with(&Judge::megabytes, "200");
   checkShows("more memory", narrow(spender(0, 0, 210)), 1,
              {"memory limit: over 200 MB", "400 MB", "was right, and needed", " and 2"});
@@ -78,51 +53,34 @@ const SlowGroup kFullSize("twice the time at full size", [] {
              {"over 1 s", "1500 x 1500", "first stage passed"}, {"contest data"});
 });
 
-// It is stopped on any lake of 1,000 rows or more.
-std::string slowWhenLarge(const std::string& filter) {
-  return R"(read rows columns; [ $rows -ge 1000 -a $columns -ge 100 ] && kill -XCPU $$; )"
-         R"({ echo $rows $columns; cat; } | )" +
-         ourLake() + filter;
-}
-
-const Group kSlowReports("the report on a slow program", [] {
-  const Run right = lakeJudge()(slowWhenLarge(""));
-  checkShows("it is right", right, 1,
-             {"time limit", "1100 x 900", "must reach 1500 x 1500", "that it finished is ",
-              "right on ", "usual causes", "tests/swan_lake/two_queues.cpp"},
-             {"The swans meet", "Actual", "endless"});
-  const Strings counts = split(after(right.output, "right on "));  // "93 of the 93 small inputs"
-  check("on all that were tried", counts.at(0) == counts.at(3) && std::stoi(counts[0]) > 30);
-
-  const Judge judge = lakeJudge();
-  checkShows("it is wrong too", judge(slowWhenLarge(" | sed 's/^0$/1/'")), 1,
-             {"time limit", "usual causes", "wrong answer", "Input:\n  1 2\n  LL\n", "Saved"});
-  checkEqual("the wrong answer is what is saved", readFile(judge.saved() + ".in"), "1 2\nLL\n");
-
-  const std::string slowOnMany =
-      R"(text=$(cat); [ ${#text} -gt 500 -o ${#text} -lt 10 ] && kill -XCPU $$; )"
-      R"(echo "$text" | )";
-  checkShows("a smaller input that it does not finish", roomJudge()(slowOnMany + ourRooms()), 1,
-             {"too large to show", "did not finish is only-the-robot", "  1 1\n  o\n"});
-  checkShows("it never finishes", roomJudge()("kill -XCPU $$"), 1,
-             {"right on 0 of", "over a limit on the rest", "every order", "textbook.cpp"},
-             {"endless", "must reach"});
+const Group kNoise("a noisy first run", [] {
+  const auto slowOnlyOnce = [](const std::string& then) {
+    const std::string mark = freshFolder() + "/has-run";
+    return "[ -e " + mark + " ] || { : > " + mark + "; kill -XCPU $$; }; " + then;
+  };
+  checkShows("is forgiven on a tiny input", quickJudge()(slowOnlyOnce("echo 0")), 0, {"passed"});
+  checkShows("and on any other", roomJudge()(slowOnlyOnce(ourRooms())), 0, {"passed all"});
+  checkShows("but its wrong answer is not", quickJudge()(slowOnlyOnce("echo 7")), 1,
+             {"wrong answer"}, {"time limit"});
 });
 
 const SlowGroup kSlowScripts("slow scripts", [] {
-  const Strings advice{"it must reach 1500 x 1500", "It was right on", "usual causes",
-                       "two_queues"};
+  const Strings advice{"as the input grows", "1500 x 1500", "usual causes", "two_queues"};
   if (!lacks("Python")) {
     checkShows("a search every day, in Python",
                lakeJudge().within("1")("python3 tests/suite/programs/search_every_day.py"), 1,
-               Strings{"time limit"} + advice, {"wrong answer", "endless"});
-    checkShows("PyPy is suggested", quickJudge().within("0.01")("python3 -c 'while 1: pass'"), 1,
-               {"544 MB", "TIME_LIMIT=", "usual causes", "pypy3"});
+               Strings{"time limit"} + advice, {"\nwrong answer", "never ends", "shift()"});
+    const Judge onWideLake = lakeJudge().on("1 30\nLL" + repeat(".", 28));
+    checkShows("PyPy is suggested", onWideLake.within("0.01")("python3 -c 'while 1: pass'"), 1,
+               {"544 MB", "TIME_LIMIT=", "usual causes", "pop(0)", "pypy3"});
+    checkShows("a limit too low to start in", quickJudge().within("0.001")("python3 -c 'print(0)'"),
+               1, {"time limit", "was right"}, {"never ends"});
   }
   if (lacks("Node.js")) return;
   checkShows("marking on leaving the queue, in JavaScript",
              lakeJudge().within("1")("tests/suite/programs/marks_on_leaving.js"), 1,
-             Strings{" limit"} + advice, {"wrong answer", "endless"});
+             {" limit", "as the input grows", "mark it when it joins"},
+             {"\nwrong answer", "never ends", "pop(0)"});
 });
 
 }  // namespace

@@ -43,6 +43,19 @@ const SlowGroup kMakeJudge("make judge", [] {
   checkShows("the first run", make(project, arguments), 0,
              {"Judging swan_lake", "passed on " + input, "Building the judge"});
   checkShows("the second run", make(project, arguments), 0, {"passed on"}, {"Building"});
+  checkShows("make explain", make(project, {"explain", "PROBLEM=3197", "INPUT=" + input}), 0,
+             {"on day 0."});
+});
+
+const SlowGroup kMakeBench("make bench", [] {
+  const std::string slowOnMany = R"(read size; [ "$size" = '20 20' ] && kill -XCPU $$; )"
+                                 "{ echo $size; cat; } | " +
+                                 ourRooms();
+  checkShows("a slow solution is stopped, and the rest goes on",
+             run({built("bench"), "4991", slowOnMany}, "", {600, 4096, 8}), 0,
+             {"caves", "x | 4000 rooms, like the contest's", "open",
+              "stopped: over 10 s | 1000 rooms", "two-cells", "x | 20000 rooms"},
+             {"0.00x", "another answer"});
 });
 
 const Group kSwitches("THOROUGH=0", [] {

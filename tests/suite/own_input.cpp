@@ -13,7 +13,7 @@ const Group kOwnInput("the user's own input", [] {
 
   const Judge judge = lakeJudge().on("1 7\nL.X.X.L\n");
   checkShows("it is shrunk and explained", judge("echo 7"), 1,
-             {"wrong answer", "Input:\n  1 2\n  LL\n", "The swans meet", "in.txt, and shrunk"});
+             {"wrong answer", "Input:\n  1 3\n  LXL\n", "The swans meet", "in.txt, and shrunk"});
   checkEqual("it is left as it was", readFile(judge.input), "1 7\nL.X.X.L\n");
 
   const Judge onSaved = judge.with(&Judge::input, judge.saved() + ".in");
@@ -23,6 +23,26 @@ const Group kOwnInput("the user's own input", [] {
 
   checkShows("a slow program gets no other input", quickJudge().within("0.05")("yes > /dev/null"),
              1, {"time limit"}, {"small input"});
+});
+
+const Group kMoreGrids("grids after the end of the user's own input", [] {
+  const auto checkNoted = [](const Judge& judge, const std::string& text, bool isDue) {
+    const Run report = judge.on(text)("echo 0");
+    const bool isNoted = contains(report.output, "goes on with more");
+    check("the note on " + text, report.exitCode == 0 && isNoted == isDue, transcriptOf(report));
+  };
+  checkNoted(lakeJudge(), "1 2\nLL\n1 3\nLXL\n", true);
+  checkNoted(lakeJudge(), "1 2 LL 2 2 .. LL", true);
+  checkNoted(lakeJudge(), "1 2\nLL\nOutput\n0\nNote: L is a swan\n", false);
+  checkNoted(roomJudge(), toUtf16("1 1\no\n0 0\n\n2,1\n*,o\n0 0\n"), true);
+  checkNoted(roomJudge(), "1 1\no\n0 0\n8 49 -1\n...\n", false);
+});
+
+const Group kExplainedInput("make explain with INPUT", [] {
+  const std::string file = fileOf("예제 1.txt", "1 3\nLXL\n");
+  checkShows("it is read", run({built("explain"), "3197", file}, "1 2\nLL\n"), 0, {"on day 1."});
+  checkShows("it is missing", run({built("explain"), "3197", "absent.txt"}), 1,
+             {"INPUT absent.txt: cannot be opened"});
 });
 
 const Group kBadOwnInput("the user's own input, refused", [] {

@@ -1,6 +1,7 @@
 // The judge's inputs: valid, in their stages, out to every extreme, and the same everywhere.
 #include <set>
 
+#include "../lib/traits.h"
 #include "judging.h"
 
 namespace {
@@ -45,7 +46,12 @@ Strings extremesOf(const Problem& problem) {
 void checkGenerated(const Problem& problem, const Test& test, Stage stage) {
   const Grids grids = splitGrids(test.input);
   check(test.name + " is valid", problem.allValid(grids));
-  if (stage == Stage::kLikeContest) check(test.name + " is ordinary", problem.allOrdinary(grids));
+  const auto isUnlikeContest = [&](const Trait& trait) {
+    return !trait.isInContest && hasTrait(test, trait);
+  };
+  const bool isOrdinary =
+      std::none_of(problem.traits.begin(), problem.traits.end(), isUnlikeContest);
+  if (stage == Stage::kLikeContest) check(test.name + " is ordinary", isOrdinary);
   Strings programs{built(problem.name)};
   if (isThorough()) programs = programs + plainSolutions(problem);
   for (const std::string& program : programs) {

@@ -1,5 +1,6 @@
 // Shrinking gives a small input that fails in the same way.
 #include <atomic>
+#include <csignal>
 
 #include "../lib/shrink.h"
 #include "../lib/terrain.h"
@@ -41,8 +42,22 @@ const Group kShrinking("shrinking", [] {
   checkShows("shrinking keeps the verdict",
              lakeJudge()("read rows columns; [ $rows -gt 4 ] && exit 3; echo no"), 1,
              {"runtime error", "Input:\n  5 2\n"});
+  checkShows("shrinking keeps the signal",
+             lakeJudge()("read rows columns; [ $rows -gt 6 ] && kill -ABRT $$; kill -FPE $$"), 1,
+             {"signal " + std::to_string(SIGABRT), "Input:\n  7 2\n"});
   const Run onLarge = lakeJudge().on(lakeProblem().format({large}))("kill -XCPU $$");
   checkShows("a large input is not dumped", onLarge, 1, {"too large to show"}, {"X.X"});
+});
+
+const Group kDrift("shrinking does not drift to another fault", [] {
+  // Each program is wrong on every input, so only the rule keeps these from the special cases.
+  checkShows("a lake keeps an answer above 1", lakeJudge()("echo 7"), 1, {"Expected:\n  2\n"});
+  const Judge judge = roomJudge().on("5 3\no*x.*\n.xx.x\n....*\n");
+  checkShows("dirt stays within reach", judge("echo 77"), 1, {"The best order"});
+  if (lacks("Python")) return;
+  const std::string twoFaults = "rows = int(input().split()[0])\nif rows > 6: 1 / 0\n[][0]\n";
+  checkShows("an exception keeps its line", lakeJudge()(fileOf("a.py", twoFaults)), 1,
+             {"ZeroDivisionError", "at a.py:2\n", "Input:\n  7 2\n"});
 });
 
 }  // namespace

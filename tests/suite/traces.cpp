@@ -109,6 +109,27 @@ int main() {
   checkFault("a", {"out_of_range", "range_check"}, 12);
 });
 
+const Group kRightRecursion("a right program that recurses", [] {
+  if (lacks("C99") || lacksSanitizers()) return;
+  // Only the sanitizers' build is short of stack, as it would be with their larger frames.
+  const std::string source = fileOf("a.c", R"(#include <stdio.h>
+void down(volatile int* above, int levels) {
+  volatile int here = *above;
+  if (levels > 0) down(&here, levels - 1);
+  *above = here;
+}
+int main(void) {
+  int day = 0, levels = 1000;
+#ifdef _GLIBCXX_ASSERTIONS
+  levels = 100000000;
+#endif
+  down(&day, levels);
+  printf("%d", day);
+})");
+  checkShows("gets no warning", quickJudge().with(&Judge::megabytes, "32")(source), 0, {"passed"},
+             {"Warning", "stack"});
+});
+
 const Group kWildPointer("a wild pointer under a capped stack", [] {
   if (lacksSanitizers()) return;
   const std::string wild = fileOf("a.cpp", "int main() {\n  return *(volatile int*)64;\n}");

@@ -1,4 +1,5 @@
 // What the report says of a wrong answer is what a run has shown.
+#include "../lib/traits.h"
 #include "judging.h"
 
 namespace {
@@ -14,7 +15,13 @@ const Group kDifferences("the first wrong answer", [] {
   checkShows("one that is wrong alone too", twelveRooms(ourRooms() + " | tr 1 5"), 1,
              {"Input:\n  2 1\n  o*\n  0 0\n", "Answer 1 "}, {"alone"});
   checkShows("other output", twelveRooms("echo Answer:; " + ourRooms()), 1,
-             {"wrong answer", "among other output"});
+             {"wrong answer", "more than the answers"}, {"best order"});
+  checkShows("other output, and a wrong answer", twelveRooms("echo Answer:; echo 77"), 1,
+             {"more than the answers", "best order"});
+  checkShows("other output, and a crash", twelveRooms("echo start; exit 3"), 1,
+             {"runtime error", "more than the answers"});
+  checkShows("a word for an answer is no debug output", quickJudge()("echo inf"), 1, {"'inf'"},
+             {"more than the answers"});
 });
 
 const Group kLeftOver("something left over", [] {
@@ -48,6 +55,25 @@ const Group kTraits("what the contest's data lacks", [] {
   const Run onOneRoom =
       roomJudge()(R"(awk '{ print } NR == 1 && $0 == "1 1" { exit }' | )" + ourRooms());
   checkShows("no trait is the reason", onOneRoom, 1, {"first stage passed"}, {"contest data"});
+});
+
+// A trial of these rooms alone, in which the program fails where there is no dirt.
+bool findsTraitAmong(const Grids& rooms) {
+  const Problem& problem = roomProblem();
+  Plan plan;
+  for (const Grid& room : rooms) {
+    plan.push_back(planGiven(problem, "a room", {room}, Stage::kExtremes, Origin::kJudge));
+    plan.back().scale = Scale::kSmall;
+  }
+  const Program program(lookUp(ourRooms() + " | sed 's/^0$/-1/'"), freshFolder());
+  Trial trial(problem, program, plan, {kGenerous, false, [](const Progress&) {}});
+  return findTellingTrait(trial, trial.testAt(0)).has_value();
+}
+
+const Group kEvidence("how often a special case must be seen", [] {
+  check("once is too few", !findsTraitAmong({{"o"}, {"o*"}, {"*o"}}));
+  check("twice is enough", findsTraitAmong({{"o"}, {"o."}, {"o*"}, {"*o"}}));
+  check("unless nothing passes", !findsTraitAmong({{"o"}, {"o."}}));
 });
 
 }  // namespace

@@ -31,19 +31,19 @@ Lake lakeOf(const Grid& grid) {
   return lake;
 }
 
-Lake readStdin() {
-  Reader input;
-  return readLake(input);
-}
-
 }  // namespace
 
-void readLakeGrid(const TakeGrid& take) {
-  const Grid grid = gridOf(readStdin());
-  take(grid);
+Strings readLakeGrid(const TakeGrid& take, Rest rest) {
+  Reader input;
+  take(gridOf(readLake(input)));
+  return wordsLeftIn(input, rest);
 }
 
-int solveLake() { return firstMeeting(readStdin()); }
+int solveLake() {
+  Reader input;
+  return firstMeeting(readLake(input));
+}
+
 int solveLake(const Grid& grid) { return firstMeeting(lakeOf(grid)); }
 
 Grid meltLake(const Grid& grid, int earlierDay, int laterDay) {

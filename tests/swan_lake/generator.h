@@ -166,13 +166,15 @@ inline std::vector<Workload> extremes() {
   return {{"random", anySmall, 36, Scale::kSmall, Probe::kYes},
           {"thin", thin, 8, Scale::kSmall, Probe::kYes},
           {"past-a-word", pastAWord, 3, Scale::kSmall, Probe::kYes},
-          {"frozen", frozenBetween, 6, Scale::kLarge, Probe::kYes},
-          {"open", icy<0>, 1, Scale::kLarge, Probe::kYes},
-          {"corridor", winding},
-          {"ponds", icy<9995>},
-          {"slush", icy<9000>},
-          {"maze", iceMaze<kSide>},
-          {"moat", moat}};
+          {"frozen", frozenBetween, 6, Scale::kLarge, Probe::kYes, "all ice but for the swans"},
+          {"open", icy<0>, 1, Scale::kLarge, Probe::kYes, "all water"},
+          {"corridor", winding, 1, Scale::kLarge, Probe::kNo, "one long channel that winds"},
+          {"ponds", icy<9995>, 1, Scale::kLarge, Probe::kNo, "ice with about a thousand ponds"},
+          {"slush", icy<9000>, 1, Scale::kLarge, Probe::kNo, "ice with one cell in ten water"},
+          {"maze", iceMaze<kSide>, 1, Scale::kLarge, Probe::kNo,
+           "a maze, where the swan's water touches about a million cells of ice at once"},
+          {"moat", moat, 1, Scale::kLarge, Probe::kNo,
+           "one swan in wide water, and the other deep in ice"}};
 }
 
 // ---- The benchmark ------------------------------------------------------------------------------

@@ -27,7 +27,10 @@ int answer(const Grid& grid) {
   return lake::meetingDay(grid, lake::meltDays(grid));
 }
 
-bool isOrdinary(const Grid& grid) { return shorterSideOf(grid) > 1 && !lake::canMeet(grid); }
+std::string summariseLake(const Grids& grids) {
+  const Grid& grid = grids[0];
+  return "a lake of " + std::to_string(heightOf(grid)) + " x " + std::to_string(widthOf(grid));
+}
 
 // The contest's lakes have sides of 10 or more, two thirds ice or more, and answers from 2 to 584.
 std::vector<Trait> traits() {
@@ -49,14 +52,16 @@ Problem describeLakes() {
   problem.picture = lake::picture;
   problem.pieces = "L";
   problem.removable = "X";
-  problem.isOrdinary = isOrdinary;
   problem.traits = traits();
+  problem.summarise = summariseLake;
   problem.largestSide = lake::kSide;
   problem.usualCausesOfSlowness = {
       "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells",
+      "marking a cell when it leaves the queue: mark it when it joins"};
+  problem.usualCausesOfMemoryUse = {
       "marking a cell when it leaves the queue: mark it when it joins",
       "a recursive fill: use a queue",
-      "Array.shift() or list.pop(0) as a queue: use an index or a deque"};
+      "huge arrays, an object for each cell or a table for each day: keep one table of numbers"};
   problem.plainSolution = "tests/swan_lake/two_queues.cpp";
   problem.likeContest = lake::likeContest();
   problem.extremes = lake::extremes();

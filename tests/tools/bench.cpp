@@ -6,11 +6,12 @@
 #include "../lib/program.h"
 #include "../lib/shell.h"
 #include "../lib/terminal.h"
+#include "../lib/verdict.h"
 #include "../problems.h"
 
 namespace {
 
-constexpr Limits kLimits{120, 4096, 256};
+constexpr Limits kLimits{10, 4096, 256};
 constexpr int kRounds = 15;
 constexpr double kSecondsPerFamily = 20;  // a slow solution gets fewer rounds
 
@@ -21,6 +22,7 @@ struct Timing {
   std::vector<double> milliseconds;
   double megabytes = 0;
   bool agrees = true;
+  bool wasStopped = false;  // for its time, and then it is not run again on this family
 };
 
 double medianOf(std::vector<double> values) {
@@ -41,31 +43,40 @@ std::vector<Timing> measure(const Programs& programs, std::size_t count, const s
   double spent = 0;
   for (int round = 0; round < kRounds && spent < kSecondsPerFamily; ++round) {
     for (std::size_t i = 0; i < count; ++i) {
+      Timing& timing = timings[i];
+      if (timing.wasStopped) continue;
       const Run result = programs[i].run(input, kLimits);
-      timings[i].milliseconds.push_back(result.wallSeconds * 1000);
-      timings[i].megabytes = std::max(timings[i].megabytes, result.megabytes);
-      if (result.exitCode != 0 || split(result.output) != expected) timings[i].agrees = false;
+      timing.wasStopped = isOverTime(result, kLimits);
+      if (timing.wasStopped) continue;
+      timing.milliseconds.push_back(result.wallSeconds * 1000);
+      timing.megabytes = std::max(timing.megabytes, result.megabytes);
+      if (result.exitCode != 0 || split(result.output) != expected) timing.agrees = false;
       spent += result.wallSeconds;
     }
   }
   return timings;
 }
 
-// Against the baseline; 0 if it failed or gave another answer.
+// Against the baseline; 0 if it failed, was stopped or gave another answer.
 double speedOf(const Timing& timing, const Timing& baseline) {
-  return timing.agrees ? medianOf(baseline.milliseconds) / medianOf(timing.milliseconds) : 0;
+  if (!timing.agrees || timing.wasStopped || baseline.wasStopped) return 0;
+  return medianOf(baseline.milliseconds) / medianOf(timing.milliseconds);
 }
+
+std::string asRatio(double speed) { return decimal(speed, speed < 0.1 ? "%.1gx" : "%.2fx"); }
 
 std::string cellFor(const Timing& timing, double speed) {
   if (!timing.agrees) return "failed, or another answer";
+  if (timing.wasStopped) return "stopped: over " + decimal(kLimits.seconds) + " s";
   return decimal(medianOf(timing.milliseconds), "%.1f ms") +
-         decimal(timing.megabytes, " %5.1f MB") + decimal(speed, " %6.2fx");
+         decimal(timing.megabytes, " %5.1f MB ") + padLeft(asRatio(speed), 7);
 }
 
-void printRow(std::string name, const Strings& cells) {
+void printRow(std::string name, const Strings& cells, const std::string& input = "") {
   name.resize(14, ' ');
   std::string row = name;
   for (const std::string& cell : cells) row += " | " + padLeft(cell, 27);
+  if (!input.empty()) row += " | " + input;
   print(row + "\n");
 }
 
@@ -83,9 +94,10 @@ bool bench(const Problem& problem, const std::string& other) {
     programs.emplace_back(lookUp(solution), BUILD_DIR "/benchmarked");
   }
   print("\n");
-  printRow(problem.name, titles);
+  printRow(problem.name, titles, "input");
 
   std::vector<std::vector<double>> speeds(programs.size());
+  bool allAgree = true;
   for (const Workload& family : problem.benchmarks) {
     Random random(1);
     const Grids grids = family.generate(random, 0);
@@ -96,17 +108,20 @@ bool bench(const Problem& problem, const std::string& other) {
       const double speed = speedOf(timings[i], timings[0]);
       speeds[i].push_back(speed);
       cells[i] = cellFor(timings[i], speed);
+      if (!timings[i].agrees) allAgree = false;
     }
-    printRow(family.name, cells);
+    std::string input = counted(grids.size(), problem.gridNoun);
+    if (&family == &problem.benchmarks.front()) input += ", like the contest's";
+    printRow(family.name, cells, input);
   }
 
   Strings means;
   for (const std::vector<double>& ofOneProgram : speeds) {
     const double mean = geometricMeanOf(ofOneProgram);
-    means.push_back(mean > 0 ? decimal(mean, "%.2fx") : "-");
+    means.push_back(mean > 0 ? asRatio(mean) : "-");
   }
   printRow("geometric mean", means);
-  return !isAmong("-", means);
+  return allAgree;
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
-// make explain: draws why the answer to the input on stdin is what it is.
-// usage: explain PROBLEM < input
+// make explain: draws why the answer to an input is what it is.
+// usage: explain PROBLEM [INPUT]     (with no INPUT, it reads stdin)
 #include <unistd.h>
 
 #include "../adapters.h"
+#include "../lib/shell.h"
 #include "../lib/terminal.h"
 #include "../problems.h"
 
@@ -36,16 +37,32 @@ void explainRooms() {
   });
 }
 
-}  // namespace
-
-int main(int argc, char** argv) try {
-  if (argc != 2) throw std::runtime_error("run this through 'make explain'");
-  const Problem& problem = findProblem(argv[1]);
+void explainStdin(const Problem& problem) {
   if (isatty(STDIN_FILENO) != 0) std::fputs("Paste the input:\n", stderr);
   if (isLake(problem)) {
     explainLake();
   } else {
     explainRooms();
+  }
+}
+
+void explainFile(const Problem& problem, const std::string& path) try {
+  useAsStdin(path);
+  explainStdin(problem);
+} catch (const std::exception& error) {
+  throw std::runtime_error("INPUT " + path + ": " + error.what());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc != 2 && argc != 3) throw std::runtime_error("run this through 'make explain'");
+  const Problem& problem = findProblem(argv[1]);
+  const std::string input = argc == 3 ? argv[2] : "";
+  if (input.empty()) {
+    explainStdin(problem);
+  } else {
+    explainFile(problem, fromCaller(input));
   }
   return 0;
 } catch (const std::exception& error) {

@@ -1,8 +1,6 @@
 // make judge: runs a solution until it fails, finds out what it can, and reports.
 // usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER [INPUT]
 // Exits 0 if it passed, 1 on any other verdict, and 2 if it could not be judged.
-#include <fcntl.h>
-
 #include "../adapters.h"
 #include "../lib/counterexample.h"
 #include "../lib/report.h"
@@ -46,22 +44,37 @@ Request parseRequest(const Strings& words) {
           hasInput ? fromCaller(words[6]) : ""};
 }
 
-// The solver's own reader reads it, so it may be in any form that the solver takes.
-Grids readUsersInput(const Problem& problem, const std::string& path) try {
-  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) throw std::runtime_error("cannot be opened");
-  dup2(file, STDIN_FILENO);
-
+struct UsersInput {
   Grids grids;
-  const auto readGrids = isLake(problem) ? readLakeGrid : readRoomGrids;
-  readGrids([&](const Grid& grid) {
+  bool hasMoreGrids = false;  // after the end of the input
+};
+
+// Whether a number is followed by rows with a swan or a robot in them.
+bool holdsGrid(const Strings& words) {
+  bool isInRows = false;
+  for (const std::string& word : words) {
+    const bool isCells = word.find_first_not_of(".*xXoOlL") == std::string::npos;
+    if (!isCells) isInRows = std::isdigit(word.back() & 0xFF) != 0;
+    const bool hasPiece = word.find_first_of("oOlL") != std::string::npos;
+    if (isCells && isInRows && hasPiece) return true;
+  }
+  return false;
+}
+
+// The solver's own reader reads it, so it may be in any form that the solver takes.
+UsersInput readUsersInput(const Problem& problem, const std::string& path) try {
+  useAsStdin(path);
+  Grids grids;
+  const auto take = [&](const Grid& grid) {
     const std::string fault = problem.whyInvalid(grid);
     const std::string name = problem.gridNoun + " " + std::to_string(grids.size() + 1);
     if (!fault.empty()) throw std::runtime_error(name + " " + fault);
     grids.push_back(grid);
-  });
+  };
+  const auto readGrids = isLake(problem) ? readLakeGrid : readRoomGrids;
+  const Strings rest = readGrids(take, Rest::kRead);
   if (grids.empty()) throw std::runtime_error("holds no " + problem.gridNoun);
-  return grids;
+  return {grids, holdsGrid(rest)};
 } catch (const std::exception& error) {
   throw std::runtime_error("INPUT " + path + ": " + error.what());
 }
@@ -70,14 +83,13 @@ std::string counterexamplePath(const Request& request) {
   return request.folder + "/counterexamples/" + request.problem.name;
 }
 
-Plan planFor(const Request& request, const Solution& solution) {
+Plan planFor(const Request& request, const Grids& usersGrids) {
   const Problem& problem = request.problem;
-  if (!request.input.empty()) {
-    const Grids grids = readUsersInput(problem, request.input);
-    return {planGiven(problem, request.input, grids, Stage::kExtremes, Origin::kUser)};
+  if (!usersGrids.empty()) {
+    return {planGiven(problem, request.input, usersGrids, Stage::kExtremes, Origin::kUser)};
   }
   Plan plan = testPlan(problem, request.seed);
-  addCounterexample(counterexamplePath(request), problem, solution, plan);
+  addCounterexample(counterexamplePath(request), problem, plan);
   return plan;
 }
 
@@ -95,9 +107,9 @@ bool judge(const Request& request, const Program& program, const Plan& plan) {
     print(reportOnPass(trial, findings, request.seed));
     return true;
   }
-  const Outcome& toMend = findings.toMendFirst()->outcome;
-  const std::string savedAs = saveCounterexample(counterexamplePath(request), toMend.test,
-                                                 toMend.stage, program.solution(), request.input);
+  const Outcome& toMend = findings.toMendFirst().outcome;
+  const std::string savedAs =
+      saveCounterexample(counterexamplePath(request), toMend.test, toMend.stage, request.input);
   print(reportOnFailure(trial, findings, savedAs));
   return false;
 }
@@ -109,11 +121,15 @@ int main(int argc, char** argv) try {
   makeFolder(request.folder + "/counterexamples");
   const std::string ours = forCaller(request.problem.name + ".cpp");
   const Solution solution = lookUp(request.solution.empty() ? ours : request.solution);
-  const Plan plan = planFor(request, solution);
+  const UsersInput own =
+      request.input.empty() ? UsersInput{} : readUsersInput(request.problem, request.input);
+  const Plan plan = planFor(request, own.grids);
   showProgress(buildingNotice());
   try {
     const Program program(solution, request.folder + "/solutions");
-    return judge(request, program, plan) ? 0 : 1;
+    const bool hasPassed = judge(request, program, plan);
+    if (own.hasMoreGrids) print(noteOnUnjudged(request.problem, own.grids.size()));
+    return hasPassed ? 0 : 1;
   } catch (const CompileError& error) {
     print(reportOn(request.problem, solution, error));
     return 1;

@@ -1,0 +1,25 @@
+// Experiments on one failing run: they make its input small, and look for the user's own line.
+#pragma once
+
+#include "file_reading.h"
+#include "sanitizer.h"
+#include "trial.h"
+
+struct Failure {
+  Outcome outcome;  // after any shrinking
+  std::size_t bytesAtFirst = outcome.test.input.size();
+  bool shrinkingRanOutOfTime = false;
+
+  std::size_t grid = 0;  // the one that it gets wrong or crashes on
+  bool isGridRightAlone = false;
+
+  std::optional<Clue> exception{};
+  std::optional<Clue> overflowOnSmallStack{};  // only if it ran out of memory
+  SanitizerFinding sanitizer{};
+  FileReading fileReading{};
+};
+
+Failure examineFailure(const Trial& trial, const Sanitizer& sanitizer, const Outcome& outcome);
+
+// Whether a run has shown that the stack overflows.
+bool showsStackOverflow(const Failure& failure);

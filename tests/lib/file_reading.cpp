@@ -1,0 +1,96 @@
+#include "file_reading.h"
+
+#include "diagnosis.h"
+
+namespace {
+
+struct Opener {
+  int line;
+  std::string file;  // empty if the line does not spell it out
+};
+
+// Roughly so: it knows nothing of string literals. The lines keep their numbers.
+Strings linesWithoutComments(std::string text) {
+  std::size_t start = text.find("/*");
+  while (start != std::string::npos) {
+    const std::size_t end = std::min(text.find("*/", start + 2), text.size());
+    for (std::size_t at = start; at < end; ++at) {
+      if (text[at] != '\n') text[at] = ' ';
+    }
+    start = text.find("/*", end + 2);
+  }
+  Strings lines = linesOf(text);
+  for (std::string& line : lines) line = withoutIndent(before(line, "//"));
+  return lines;
+}
+
+std::string firstStringIn(const std::string& line) {
+  if (!contains(line, "\"")) return "";
+  const std::string literal = before(after(line, "\""), "\"");
+  return replaceAll(literal, "\\\\", "\\");
+}
+
+// The lines that open a file, and are neither comments nor under an #if.
+std::vector<Opener> openersIn(const Program& program) {
+  const Strings lines = linesWithoutComments(program.text());
+  std::vector<Opener> openers;
+  int openIfs = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
+    if (startsWith(line, "#if")) ++openIfs;
+    if (startsWith(line, "#endif")) --openIfs;
+    if (openIfs > 0 || startsWith(line, "#") || contains(line, "dev/stdin")) continue;
+    if (!containsAny(line, program.language().habits.silentFileOpeners)) continue;
+    openers.push_back({int(i) + 1, firstStringIn(line)});
+  }
+  return openers;
+}
+
+// Only inside a folder of our own. The run is two levels down in that, to allow for "../../".
+bool canBeProvided(const std::string& file) {
+  const Strings parts = split(file, "/");
+  const bool staysInside = std::count(parts.begin(), parts.end(), "..") <= 2;
+  const bool isMode = isAmong(file, {"r", "rb", "rt", "w"});  // the name is in a variable
+  return !file.empty() && !startsWith(file, "/") && staysInside && !isMode;
+}
+
+// The same job, in a folder where the file exists and is another name for stdin.
+Job withFileProvided(const Program& program, const Opener& opener) {
+  Job job = program.job();
+  job.folder = program.makeOwnFolder("opener-" + std::to_string(opener.line)) + "/a/b";
+  const std::string path = within(job.folder, opener.file);
+  run({"mkdir", "-p", job.folder, path.substr(0, path.rfind('/'))});
+  run({"ln", "-s", "/dev/stdin", path});
+  return job;
+}
+
+}  // namespace
+
+FileReading findFileReading(const Program& program, const Outcome& failure) {
+  const auto tryJob = [&](const Job& job) {
+    return runOnPipe(job, failure.test.input, failure.limits);
+  };
+  const std::optional<Clue> exception = exceptionIn(failure.run.errors, program);
+  if (exception) {
+    const bool isAboutFile = containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"});
+    if (!isAboutFile || tryJob(program.job()).hasRead) return {};
+    return {exception->line};
+  }
+
+  const std::vector<Opener> openers = openersIn(program);
+  if (openers.empty()) return {};
+  const PipedRun without = tryJob(program.job());
+  if (without.hasRead) return {};
+  int untriedLine = 0;
+  for (const Opener& opener : openers) {
+    if (canBeProvided(opener.file)) {
+      const PipedRun with = tryJob(withFileProvided(program, opener));
+      if (with.hasRead || with.exitCode != without.exitCode) return {opener.line};
+    } else if (untriedLine == 0) {
+      untriedLine = opener.line;
+    }
+  }
+  // A program that ran to its end had every chance to read stdin. One that crashed may not have.
+  if (without.exitCode == 0) return {untriedLine};
+  return {0, untriedLine > 0};
+}

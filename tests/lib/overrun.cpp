@@ -1,0 +1,79 @@
+#include "overrun.h"
+
+namespace {
+
+bool isTinyInput(Trial& trial, std::size_t index) {
+  return trial.problem().isTiny(splitGrids(trial.testAt(index).input));
+}
+
+std::optional<std::size_t> findTinyOverLimit(Trial& trial) {
+  std::vector<std::size_t> tiny;
+  for (const std::size_t index : trial.smallInputs()) {
+    if (isTinyInput(trial, index)) tiny.push_back(index);
+  }
+  const auto isOver = [](const Outcome& outcome) { return isOverLimit(outcome.verdict); };
+  return trial.survey(tiny, isOver, Deadline(kSurveySeconds));
+}
+
+// There is none when only the user's own input is judged.
+std::optional<std::size_t> heaviestLikeContest(const Plan& plan) {
+  std::optional<std::size_t> last;
+  for (std::size_t index = 0; index < plan.size(); ++index) {
+    const PlannedTest& planned = plan[index];
+    if (planned.stage == Stage::kLikeContest && planned.origin == Origin::kJudge) last = index;
+  }
+  return last;
+}
+
+std::optional<Overrun> confirm(Trial& trial, std::size_t index, Overrun::Kind kind) {
+  const std::optional<Outcome> longerTry = trial.confirmOverLimit(index);
+  const Outcome& outcome = trial.outcomeAt(index);
+  if (!longerTry || !isOverLimit(outcome.verdict)) return std::nullopt;
+  Overrun overrun{kind, outcome, *longerTry};
+  overrun.shape = trial.plan()[index].shape;
+  return overrun;
+}
+
+// A small input that is over a limit is easier to work with than the heaviest, so it is shown.
+void surveyForOtherFaults(Trial& trial, Overrun& overrun) {
+  const std::vector<std::size_t> inputs = trial.smallInputs();
+  const auto fails = [](const Outcome& outcome) { return !outcome.passed(); };
+  const std::optional<std::size_t> failing = trial.survey(inputs, fails, Deadline(kSurveySeconds));
+  overrun.wasSurveyed = !inputs.empty();
+  if (!failing) return;
+  const Outcome& outcome = trial.outcomeAt(*failing);
+  if (!isOverLimit(outcome.verdict)) {
+    overrun.otherFailure = outcome;
+  } else if (overrun.kind == Overrun::Kind::kAsInputGrows) {
+    overrun.outcome = outcome;
+  }
+}
+
+// The heaviest input comes before the failing one. A time that is just over the limit, on whichever
+// input first got there, would tell little and change from run to run.
+std::optional<Overrun> confirmOnLargerInput(Trial& trial, std::size_t index) {
+  const std::optional<std::size_t> heaviest = heaviestLikeContest(trial.plan());
+  if (!heaviest) return confirm(trial, index, Overrun::Kind::kOnThisInput);
+
+  const std::optional<Outcome>& onHeaviest = trial.outcomes()[*heaviest];
+  if (!onHeaviest || isOverLimit(onHeaviest->verdict)) {
+    std::optional<Overrun> growing = confirm(trial, *heaviest, Overrun::Kind::kAsInputGrows);
+    if (growing || index == *heaviest) return growing;
+  }
+  std::optional<Overrun> overrun = confirm(trial, index, Overrun::Kind::kOnThisInput);
+  if (overrun && trial.outcomeAt(*heaviest).passed()) overrun->passedHeaviest = onHeaviest;
+  return overrun;
+}
+
+}  // namespace
+
+std::optional<Overrun> examineOverrun(Trial& trial, std::size_t index) {
+  if (isTinyInput(trial, index)) return confirm(trial, index, Overrun::Kind::kOnTinyInput);
+  if (const std::optional<std::size_t> tiny = findTinyOverLimit(trial)) {
+    std::optional<Overrun> overrun = confirm(trial, *tiny, Overrun::Kind::kOnTinyInput);
+    if (overrun) return overrun;
+  }
+  std::optional<Overrun> overrun = confirmOnLargerInput(trial, index);
+  if (overrun) surveyForOtherFaults(trial, *overrun);
+  return overrun;
+}

@@ -1,0 +1,25 @@
+// A program went over a limit on one input. More runs tell which of three situations that is.
+#pragma once
+
+#include "trial.h"
+
+struct Overrun {
+  enum class Kind {
+    kOnTinyInput,   // so the amount of work is not the reason
+    kAsInputGrows,  // not on tiny inputs, but on the heaviest one like the contest's
+    kOnThisInput,   // on neither of those
+  };
+
+  Kind kind;
+  Outcome outcome;    // the one to show
+  Outcome longerTry;  // with more time and memory; as the input grows, on the heaviest one
+
+  std::optional<Outcome> passedHeaviest{};
+  std::string shape{};  // of the input to show
+
+  bool wasSurveyed = false;               // for other faults, on the small inputs
+  std::optional<Outcome> otherFailure{};  // a wrong answer or a runtime error there
+};
+
+// Nothing, if the input at `index` keeps to the limits on a second try.
+std::optional<Overrun> examineOverrun(Trial& trial, std::size_t index);

@@ -1,0 +1,123 @@
+// A time or memory limit in words: one short report for each kind of overrun.
+#include "report_parts.h"
+#include "shell.h"
+#include "traits.h"
+
+namespace {
+
+std::string showLongerTry(const Outcome& longer) {
+  const std::string given = "Given " + describeLimits(longer.limits) + ", it ";
+  const Run& run = longer.run;
+  if (isOverMemory(run, longer.limits)) return given + "ran out of memory.\n";
+  if (isOverTime(run, longer.limits)) return given + "ran out of time.\n";
+  const std::string needs = inSeconds(run.seconds) + " and " + inMegabytes(run.megabytes) + ".\n";
+  if (longer.passed()) return given + "was right, and needed " + needs;
+  return given + "ended in a " + nameOf(longer.verdict) + ", after " + needs;
+}
+
+bool hasEnded(const Outcome& outcome) {
+  return !isOverTime(outcome.run, outcome.limits) && !isOverMemory(outcome.run, outcome.limits);
+}
+
+std::string summaryOf(const Problem& problem, const Outcome& outcome) {
+  return problem.summarise(splitGrids(outcome.test.input));
+}
+
+// ---- On a tiny input ----------------------------------------------------------------------------
+
+std::string usualCauseOnTinyInput(const Outcome& longerTry) {
+  if (longerTry.passed()) return "a cost that every run pays, such as start-up or huge arrays";
+  if (longerTry.verdict == Verdict::kMemoryLimit) {
+    return "a loop that never ends and keeps adding to a queue, or else huge arrays";
+  }
+  return "a loop that never ends";
+}
+
+std::string showOnTinyInput(const Trial& trial, const Failure& failure, const Overrun& overrun) {
+  const Test& test = failure.outcome.test;
+  const Outcome& longerTry = overrun.longerTry;
+  std::string text = showVerdict(trial, failure) + paragraph(showInput(trial.problem(), test));
+  text += "Expected:\n" + excerpt(test.expected, 10);
+
+  text += paragraph(showLongerTry(longerTry));
+  const bool hasAnswered = hasAllAnswers(longerTry.run.output, test.expected);
+  if (hasAnswered && !hasEnded(longerTry)) text += "It had printed the right answer by then.\n";
+  text += "No slow method would explain that on so small an input.\n";
+  if (!showsStackOverflow(failure)) {
+    text += "The usual cause is " + usualCauseOnTinyInput(longerTry) + ".\n";
+  }
+
+  const Grids grids = splitGrids(test.input);
+  if (hasAnswered || grids.size() > 1) return text;
+  return text + paragraph(trial.problem().picture(grids[0]));
+}
+
+// ---- On larger ones -----------------------------------------------------------------------------
+
+std::string remarkOnTime(const Trial& trial, const Outcome& outcome) {
+  if (outcome.verdict != Verdict::kTimeLimit) return "";
+  std::string text = " on this machine (TIME_LIMIT= changes the limit)";
+  if (outcome.limits.seconds > trial.rules().limits.seconds) {
+    text += "\nThat is twice the usual limit, as this input is of full size and may be heavier ";
+    text += "than the contest's.";
+  }
+  return text;
+}
+
+std::string showGrowth(const Problem& problem, const Overrun& overrun) {
+  std::string text = "It keeps to the limits on tiny inputs, but not as the input grows.\n";
+  text += "It was measured on a full-size input like the contest's (";
+  return text + summaryOf(problem, overrun.longerTry) + ").\n" + showLongerTry(overrun.longerTry);
+}
+
+std::string showShape(const Problem& problem, const Overrun& overrun) {
+  if (!overrun.passedHeaviest) return showLongerTry(overrun.longerTry);
+  const Outcome& heaviest = *overrun.passedHeaviest;
+  std::string text = "It keeps to the limits on a full-size input like the contest's (";
+  text += summaryOf(problem, heaviest) + "), in " + inSeconds(heaviest.run.seconds) + ".\n";
+  text += "It does not on this one, which is ";
+  text += overrun.shape.empty() ? summaryOf(problem, overrun.outcome) : overrun.shape;
+  return text + ".\n" + showLongerTry(overrun.longerTry);
+}
+
+// It never finished this input, though nothing makes that more work than one which it passed.
+bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
+  if (!overrun.passedHeaviest || hasEnded(overrun.longerTry)) return false;
+  const Test& test = overrun.outcome.test;
+  if (problem.isFullSize(splitGrids(test.input).at(0))) return false;
+  return !hasNewTrait(problem, test, overrun.passedHeaviest->test);
+}
+
+std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
+  const Problem& problem = trial.problem();
+  Strings causes = problem.usualCausesOfMemoryUse;
+  if (overrun.outcome.verdict == Verdict::kTimeLimit) {
+    const Strings& ofProblem = problem.usualCausesOfSlowness;
+    const Strings& ofLanguage = trial.program().language().habits.usualCausesOfSlowness;
+    // The problem's own causes would seldom spare the heaviest input.
+    causes = overrun.passedHeaviest ? ofLanguage + ofProblem : ofProblem + ofLanguage;
+  }
+  if (mayBeStuck(problem, overrun)) causes.insert(causes.begin(), "a loop that never ends");
+
+  std::string text = "The usual causes, which may not be yours:\n";
+  for (const std::string& cause : causes) text += "  - " + cause + "\n";
+  const std::string plain = harmless(forCaller(problem.plainSolution));
+  return text + "A plain solution that keeps to the limits: " + plain + "\n";
+}
+
+}  // namespace
+
+std::string showOverrun(const Trial& trial, const Failure& failure, const Overrun& overrun) {
+  if (overrun.kind == Overrun::Kind::kOnTinyInput) return showOnTinyInput(trial, failure, overrun);
+  const Problem& problem = trial.problem();
+  std::string text = showVerdict(trial, failure, remarkOnTime(trial, failure.outcome));
+  text += paragraph(showInput(problem, failure.outcome.test));
+
+  const bool grows = overrun.kind == Overrun::Kind::kAsInputGrows;
+  text += paragraph(grows ? showGrowth(problem, overrun) : showShape(problem, overrun));
+  if (overrun.wasSurveyed && !overrun.otherFailure) {
+    text += "It gave no wrong answer on the small inputs that were tried.\n";
+  }
+  if (showsStackOverflow(failure)) return text;
+  return text + paragraph(showUsualCauses(trial, overrun));
+}

@@ -1,0 +1,32 @@
+// The parts that report.cpp puts together. A sentence in any of them states only what a run has
+// shown. Anything else is called a usual cause.
+#pragma once
+
+#include "report.h"
+#include "terminal.h"
+
+inline std::string inSeconds(double seconds) { return decimal(seconds, "%.3f") + " s"; }
+inline std::string inMegabytes(double megabytes) { return decimal(megabytes, "%.1f") + " MB"; }
+
+inline std::string describeLimits(Limits limits) {
+  return decimal(limits.seconds) + " s of CPU time and " + decimal(limits.megabytes) + " MB";
+}
+
+inline std::string paragraph(const std::string& text) { return text.empty() ? "" : "\n" + text; }
+
+inline std::string nameOfInput(const Outcome& outcome) {
+  const std::string name = harmless(outcome.test.name);
+  return outcome.origin == Origin::kJudge ? "input " + name : name;
+}
+
+// In report_failure.cpp. `remark` ends the verdict's line.
+std::string showVerdict(const Trial& trial, const Failure& failure, const std::string& remark = "");
+std::string showFinding(const Program& program, const SanitizerFinding& finding);
+std::string showInput(const Problem& problem, const Test& test);
+std::string showFailure(const Trial& trial, const Failure& failure);
+
+// In report_overrun.cpp.
+std::string showOverrun(const Trial& trial, const Failure& failure, const Overrun& overrun);
+
+// In report_reminders.cpp: what BOJ or this machine may do otherwise, and the compiler's warnings.
+std::string showReminders(const Trial& trial, const Findings& findings);

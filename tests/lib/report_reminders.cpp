@@ -1,0 +1,62 @@
+// The end of a report: what does not decide the verdict here, but may elsewhere.
+#include "compiler_output.h"
+#include "report_parts.h"
+
+namespace {
+
+bool anyOutcome(const Trial& trial, bool (*holds)(const Outcome&)) {
+  const auto ranAndHolds = [&](const std::optional<Outcome>& outcome) {
+    return outcome && holds(*outcome);
+  };
+  return std::any_of(trial.outcomes().begin(), trial.outcomes().end(), ranAndHolds);
+}
+
+bool wroteErrors(const Outcome& outcome) {
+  return outcome.run.exitCode == 0 && !outcome.run.errors.empty();
+}
+
+bool isMisspaced(const Outcome& outcome) {
+  return outcome.passed() && !isSpacedRight(outcome.run.output, outcome.test.expected);
+}
+
+bool mayHaveMetStackCap(const Failure& failure) {
+  const Outcome& outcome = failure.outcome;
+  const std::optional<Clue>& found = failure.sanitizer.report;
+  const bool hasOtherCause = found && !isStackOverflow(*found);
+  const bool isCapped = outcome.run.grantedStackMegabytes < outcome.limits.stackMegabytes - 1;
+  return isCapped && outcome.run.signal == SIGSEGV && !hasOtherCause;
+}
+
+bool hadFreeMemory(const Outcome& outcome) { return !outcome.run.wasMemoryHeld; }
+
+}  // namespace
+
+std::string showReminders(const Trial& trial, const Findings& findings) {
+  const Program& program = trial.program();
+  std::string text;
+  if (!program.entry().isAsBojNeeds) {
+    text += "Reminder: it was run as " + harmless(program.entry().name) + ". BOJ needs " +
+            program.language().habits.entryRule + ".\n";
+  }
+  if (anyOutcome(trial, wroteErrors)) {
+    text += "Reminder: it wrote to stderr, which BOJ may count as a runtime error.\n";
+  }
+  if (anyOutcome(trial, isMisspaced)) {
+    text +=
+        "Reminder: BOJ may call its spacing a presentation error. Print one answer to a line,\n"
+        "with no leading blanks or empty lines.\n";
+  }
+  if (findings.failure && mayHaveMetStackCap(findings.toMendFirst())) {
+    text +=
+        "Reminder: this system caps the stack below the memory limit, so deep recursion can crash\n"
+        "here and not at BOJ.\n";
+  }
+  if (anyOutcome(trial, hadFreeMemory)) {
+    text +=
+        "Reminder: on this system its memory can be neither watched nor capped, so it is judged\n"
+        "only when a run ends.\n";
+  }
+  const Strings warnings = warningsIn(program.compilerOutput());
+  if (!warnings.empty()) text += "The compiler warns:\n" + excerpt(join(warnings, "\n"), 8);
+  return paragraph(text);
+}

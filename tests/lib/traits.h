@@ -1,0 +1,13 @@
+// The special cases that an input has, and whether one of them is why it fails.
+#pragma once
+
+#include "trial.h"
+
+bool hasTrait(const Test& test, const Trait& trait);
+
+// Whether `test` has a special case that `other` lacks.
+bool hasNewTrait(const Problem& problem, const Test& test, const Test& other);
+
+// A trait of the failing input, such that of the small inputs which there was time to run, all with
+// it fail and all without it pass.
+std::optional<Trait> findTellingTrait(Trial& trial, const Test& failing);

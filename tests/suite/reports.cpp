@@ -1,0 +1,154 @@
+// Each situation's whole report is reports/NAME.txt, on the first run and on the second.
+#include "spender.h"
+
+namespace {
+
+// ---- Comparing ----------------------------------------------------------------------------------
+
+// "0.123 s" becomes "# s". Limits have no such digits, so they stay.
+std::string withoutMeasurements(const std::string& line) {
+  std::string masked = line;
+  const Strings words = split(line, " ");
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    const std::size_t decimals = contains(words[i], ".") ? after(words[i], ".").size() : 0;
+    const bool isTime = decimals == 3 && startsWith(words[i + 1], "s");
+    const bool isMemory = decimals == 1 && startsWith(words[i + 1], "MB");
+    if (isTime || isMemory) masked = replaceAll(masked, words[i], "#");
+  }
+  return masked;
+}
+
+// Leaves out what differs from run to run, or from machine to machine.
+std::string masked(std::string report, const Judge& judge, const std::string& solution) {
+  report = replaceAll(report, judge.folder, "build");
+  report = replaceAll(report, folderOf(solution) + "/", "");
+  if (!judge.input.empty()) report = replaceAll(report, judge.input, "in.txt");
+  report = before(report, "\nReminder: on this system");
+  std::string text;
+  for (std::string line : linesOf(report)) {
+    if (startsWith(line, "Replay: ")) line = "Replay: # < " + after(line, " < ");
+    if (startsWith(line, "Slowest: ")) line = "Slowest: #. Peak" + after(line, ". Peak");
+    if (startsWith(line, "Judging") && contains(line, " (")) {
+      line = before(line, " (") + " (#)" + after(line, ")");
+    }
+    text += withoutMeasurements(line) + "\n";
+  }
+  return text.substr(0, text.find_last_not_of('\n') + 1) + "\n";
+}
+
+void checkReport(const std::string& name, const Judge& judge, const std::string& solution) {
+  const std::string expected = "tests/suite/reports/" + name + ".txt";
+  const std::string actual = built("reports/" + name + ".txt");
+  makeFolder(built("reports"));
+  for (const char* const which : {"the first ", "the second "}) {
+    writeFile(actual, masked(judge.withUsualTime()(solution).output, judge, solution));
+    const Run difference = run({"diff", "-u", expected, actual});
+    check(which + name, difference.exitCode == 0, difference.output + difference.errors);
+  }
+}
+
+// ---- Programs that act out a fault --------------------------------------------------------------
+
+// A script that knows its $input, that input's first two numbers and the right $answers. A limit is
+// met at once, by the signal that the system would send in the end.
+std::string acting(const std::string& solver, const std::string& lines) {
+  const std::string prologue = R"(#!/bin/sh
+too_slow() { kill -XCPU $$; }
+read first second
+input=$(echo $first $second; cat)
+answers=$(echo "$input" | SOLVER)
+)";
+  return executableOf("mine.sh", replaceAll(prologue, "SOLVER", solver) + lines + "\n");
+}
+
+std::string onLakes(const std::string& fault) {
+  return acting(ourLake(), fault + "\necho \"$answers\"");
+}
+
+std::string onRooms(const std::string& fault) {
+  return acting(ourRooms(), fault + "\necho \"$answers\"");
+}
+
+std::string scriptOf(const std::string& line) {
+  return executableOf("mine.sh", "#!/bin/sh\n" + line + "\n");
+}
+
+// ---- The situations -----------------------------------------------------------------------------
+
+const Group kTinyReports("reports: over a limit on a tiny input", [] {
+  checkReport("never-ends-on-zero", lakeJudge(), onLakes("[ $answers = 0 ] && too_slow"));
+  checkReport("never-ends-out-of-reach", roomJudge(),
+              onRooms("case $answers in *-1*) too_slow ;; esac"));
+  // It first fails on a larger lake, and is wrong on another tiny one.
+  checkReport("never-ends-and-wrong", lakeJudge(), onLakes(R"(
+[ $first$second = 1214 -o $first$second = 14 ] && too_slow
+[ $first$second = 12 ] && answers=7)"));
+  checkReport("never-ends-after-answering", quickJudge(), scriptOf("echo 0; kill -XCPU $$"));
+  checkReport("fixed-cost", quickJudge(), scriptOf(spender(0, 0, 300)));
+});
+
+const std::string kSlowWhenLarge = "[ $((first * second)) -gt 50000 ] && too_slow";
+
+const Group kGrowthReports("reports: over a limit as the input grows", [] {
+  checkReport("grows", lakeJudge(), onLakes(kSlowWhenLarge));
+  checkReport("grows-and-wrong", lakeJudge(),
+              onLakes(kSlowWhenLarge + "\n[ $answers = 0 ] && answers=1"));
+  checkReport("grows-with-dirt", roomJudge(),
+              onRooms(R"([ $(echo "$input" | tr -cd '*' | wc -c) -gt 9 ] && too_slow)"));
+});
+
+const Group kShapeReports("reports: over a limit on one input", [] {
+  checkReport("one-shape", lakeJudge(), onLakes("[ $answers = 1499 ] && too_slow"));
+  checkReport("one-small-input", lakeJudge(), onLakes("[ $first$second = 1214 ] && too_slow"));
+  checkReport("own-input-memory", lakeJudge().on("1 30\nLL" + repeat(".", 28)),
+              scriptOf(spender(0, 0, 300)));
+});
+
+const Group kWrongReports("reports: wrong answers", [] {
+  const std::string twoFaults = R"(answers=$(echo "$answers" | sed 's/-1/99999/; s/^0$/-1/'))";
+  checkReport("wrong-out-of-reach", roomJudge(), onRooms(twoFaults));
+  checkReport("wrong-on-no-dirt", roomJudge(),
+              onRooms(R"(answers=$(echo "$answers" | sed 's/^0$/-1/'))"));
+  checkReport("debug-output", roomJudge(), onRooms(twoFaults + "\necho reading"));
+  checkReport("no-output", roomJudge(), scriptOf("true"));
+});
+
+const Group kCrashReports("reports: crashes", [] {
+  checkReport("crash-left-over", roomJudge(),
+              onRooms(R"([ $(echo "$answers" | wc -l) -gt 1 ] && exit 3)"));
+  checkReport("crash-in-later-room", roomJudge(), onRooms("case $answers in *-1*) exit 3 ;; esac"));
+  checkReport("crash-after-answering", quickJudge(), scriptOf("echo 0; exit 3"));
+  if (lacks("Python")) return;
+  const std::string endless = "#!/usr/bin/env python3\ndef fill():\n    fill()\nfill()\n";
+  checkReport("stack-overflow", quickJudge(), executableOf("mine.py", endless));
+});
+
+const Group kFileReports("reports: a line that opens a file", [] {
+  if (lacks("C99") || lacksSanitizers()) return;
+  const std::string code = R"(#include <stdio.h>
+volatile int big = 1 << 30;
+int useFile(void) { return freopen("input.txt", "r", stdin) != NULL; }
+int main(void) {
+  STEP;
+  return 3;
+})";
+  checkReport("reads-a-file", quickJudge(),
+              fileOf("mine.c", replaceAll(code, "STEP", "useFile(); getchar()")));
+  checkReport("never-opens-the-file", quickJudge(),
+              fileOf("mine.c", replaceAll(code, "STEP", "big = big + big")));
+});
+
+const Group kOtherReports("reports: passes and compile errors", [] {
+  checkReport("passed", roomJudge(), onRooms(""));
+  checkReport("passed-two-pasted", roomJudge().on("3 1\no.*\n0 0\n답: 2\n\n3 1\nox*\n0 0\n"),
+              scriptOf("echo 2"));
+  const std::string clang = executableOf("clang++", R"(#!/bin/sh
+case "$*" in *-dM*) echo '#define __clang__ 1'; exit ;; esac
+echo "mine.cpp:1:1: error: unknown type name 'itn'" >&2
+exit 1
+)");
+  checkReport("compile-error-under-clang", quickJudge().under("CXX=" + shellQuote(clang)),
+              fileOf("mine.cpp", "itn main() {}"));
+});
+
+}  // namespace
