@@ -1,5 +1,5 @@
 // Each classic mistake earns the verdict that its second line states, on the input stated there:
-//   // Earns: VERDICT, on INPUT
+//   // Earns: VERDICT, on the input named "NAME"
 #include "../lib/report.h"
 #include "judging.h"
 
@@ -8,7 +8,8 @@ namespace {
 void checkMistake(const Problem& problem, const std::string& file) {
   const std::string claim = after(linesOf(readFile(file)).at(1), "// Earns: ");
   const std::string earned = before(claim, ", on ");
-  const Test test = testNamed(after(claim, ", on "), testPlan(problem, 1));
+  const std::string input = before(after(claim, "\""), "\"");
+  const Test test = testNamed(input, testPlan(problem, 1));
   const Program program(lookUp(file), freshFolder());
 
   // Only the slow ones meet the clock, and they miss the limit many times over.

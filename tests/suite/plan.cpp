@@ -28,6 +28,7 @@ void addCoverage(const Test& test, Coverage& covered) {
   for (std::size_t i = 0; i < grids.size(); ++i) addCoverage(grids[i], answers.at(i), covered);
 }
 
+// The answers 250 and 476 are the longest leg and route that a random search of rooms found.
 Strings extremesOf(const Problem& problem) {
   Strings extremes{"1x1",       "1x20",      "20x1",       "dirt 0",    "dirt 10",
                    "100 grids", "answer -1", "answer 250", "answer 476"};

@@ -51,13 +51,48 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   Strings hidden = isLake(problem) ? lakes : rooms;
   for (const std::string& grid : wrappedGrids(problem, "")) hidden.push_back(grid);
   for (const std::string& grid : hidden) refuses(grid + good, ": line ");
-  if (isLake(problem)) return;  // any text may follow a lake
+  refuses((isLake(problem) ? "1,5 L X X X L\n" : "3,1 o . *\n") + good, ": line 1");
+  if (isLake(problem)) return;  // a second lake is ignored
 
   // No title stands after a room, so there even loose cells count.
   for (const char* gap : {" ", " | "}) {
     for (const std::string& grid : wrappedGrids(problem, gap)) hidden.push_back(grid);
   }
   for (const std::string& grid : hidden) refuses(good + grid, ": line 3");
+});
+
+// The first grid is followed by one with another answer, which shows if the first is skipped.
+const Group kSeparators("a first grid with any mix of separators", [](const Problem& problem) {
+  const Strings size = isLake(problem) ? Strings{"2", "3"} : Strings{"3", "2"};
+  const Grid grid = isLake(problem) ? Grid{"LXX", "XXL"} : Grid{"o.x", "..*"};
+  const std::string next = isLake(problem) ? "1 2 LL" : "2 1 o* 0 0";
+  const std::string answers = isLake(problem) ? "1\n" : "3\n1\n";
+  const auto rowWith = [](const std::string& row, const std::string& gap) {
+    return row[0] + gap + row[1] + gap + row[2];
+  };
+  const Strings gaps{" ", ",", "; ", "\n"};
+  const Strings cellGaps = gaps + Strings{""};
+  int answered = 0;
+  std::string skipped;
+  for (const std::string& inSize : gaps) {
+    for (const std::string& afterSize : gaps) {
+      for (const std::string& inRow : cellGaps) {
+        for (const std::string& afterRow : gaps) {
+          std::string text = join(size, inSize) + afterSize;
+          for (const std::string& row : grid) text += rowWith(row, inRow) + afterRow;
+          for (const std::string& input : {text + next, "Input: " + text + "\n" + next}) {
+            const Run result = run({built(problem.name)}, input);
+            const bool isAnswered = result.exitCode == 0 && result.output == answers;
+            const bool isRefused = isRefusal(problem, result, ": line ") && result.output.empty();
+            if (isAnswered) ++answered;
+            if (!isAnswered && !isRefused) skipped += input + "\n--\n";
+          }
+        }
+      }
+    }
+  }
+  check(problem.name + " answers or refuses each", skipped.empty(), excerpt(skipped, 40));
+  check(problem.name + " answers some", answered > 0);
 });
 
 }  // namespace

@@ -1,7 +1,8 @@
 // Swan Lake (BOJ 3197), the usual way: act out each day, but never start over.
 //
 // Idea  Two BFSs take turns, each with a queue that lasts from day to day.
-//       1. The swan swims as far as it can. Where ice stops it is where it goes on tomorrow.
+//       1. The swan swims as far as it can, and notes each cell of ice that stops it. Tomorrow it
+//          starts from those cells.
 //       2. One layer of ice melts. What melted today melts its neighbours tomorrow.
 // Why   Ice that stops the swan touches water, so it is water the next day. And any ice that melts
 //       tomorrow touches a cell that melted today, or it would have melted already.

@@ -1,5 +1,5 @@
 // Every order of the dirt runs its own BFSs: right, but too slow.
-// Earns: time limit, on like-the-contest-1
+// Earns: time limit, on the input named "like-the-contest-1"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // A recursive search tries every order, and prunes by the best so far: right, but too slow.
-// Earns: time limit, on nine-reachable-one-walled-off
+// Earns: time limit, on the input named "nine-reachable-one-walled-off"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // The distances ignore the furniture.
-// Earns: wrong answer, on around-furniture
+// Earns: wrong answer, on the input named "around-furniture"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <cstdlib>

@@ -1,5 +1,5 @@
 // The best answer is left over from the room before.
-// Earns: wrong answer, on longer-room-after-shorter
+// Earns: wrong answer, on the input named "longer-room-after-shorter"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

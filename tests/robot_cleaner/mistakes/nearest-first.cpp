@@ -1,5 +1,5 @@
 // The robot always goes to the nearest dirt.
-// Earns: wrong answer, on nearest-first-loses
+// Earns: wrong answer, on the input named "nearest-first-loses"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <iostream>
 #include <queue>

@@ -1,5 +1,5 @@
 // A room with no dirt is called impossible.
-// Earns: wrong answer, on no-dirt
+// Earns: wrong answer, on the input named "no-dirt"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

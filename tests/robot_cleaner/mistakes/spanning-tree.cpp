@@ -1,5 +1,5 @@
 // A minimum spanning tree stands in for a route.
-// Earns: wrong answer, on back-over-the-start
+// Earns: wrong answer, on the input named "back-over-the-start"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // The width and the height are swapped.
-// Earns: wrong answer, on width-comes-first
+// Earns: wrong answer, on the input named "width-comes-first"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

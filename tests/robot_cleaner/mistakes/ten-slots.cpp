@@ -1,5 +1,5 @@
 // There are arrays of 10 for 11 stops.
-// Earns: runtime error, on ten-dirty-cells
+// Earns: runtime error, on the input named "ten-dirty-cells"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // Diagonal contact counts.
-// Earns: wrong answer, on diagonal-is-not-contact
+// Earns: wrong answer, on the input named "diagonal-is-not-contact"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <functional>

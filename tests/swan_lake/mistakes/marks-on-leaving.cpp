@@ -1,5 +1,5 @@
 // The BFS marks a cell when it leaves the queue, not when it joins: right, but too slow.
-// Earns: time limit or memory limit, on open
+// Earns: time limit or memory limit, on the input named "open"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>

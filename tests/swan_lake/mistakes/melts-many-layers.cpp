@@ -1,5 +1,5 @@
 // More than one layer of ice melts in a day.
-// Earns: wrong answer, on even-ice
+// Earns: wrong answer, on the input named "even-ice"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>

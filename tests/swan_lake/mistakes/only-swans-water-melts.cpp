@@ -1,5 +1,5 @@
 // Only the swans' own water melts ice.
-// Earns: wrong answer, on pond-melts-the-middle
+// Earns: wrong answer, on the input named "pond-melts-the-middle"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>

@@ -1,5 +1,5 @@
 // A plain queue stands in for the heap.
-// Earns: wrong answer, on detour-beats-shortcut
+// Earns: wrong answer, on the input named "detour-beats-shortcut"
 // The fault is marked WRONG. ../textbook.cpp is the right program.
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // The swan's search goes on from the wrong cells each day.
-// Earns: wrong answer, on sample-1
+// Earns: wrong answer, on the input named "sample-1"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>

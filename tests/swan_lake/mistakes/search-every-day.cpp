@@ -1,5 +1,5 @@
 // The search starts over every day: right, but too slow.
-// Earns: time limit, on frozen-1
+// Earns: time limit, on the input named "frozen-1"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>

@@ -1,5 +1,5 @@
 // The swan's cell can be swum over, but does not melt its neighbours.
-// Earns: wrong answer, on second-swan-melts-ice
+// Earns: wrong answer, on the input named "second-swan-melts-ice"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>

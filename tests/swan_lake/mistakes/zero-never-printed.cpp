@@ -1,5 +1,5 @@
 // The answer 0 is never printed.
-// Earns: wrong answer, on already-joined
+// Earns: wrong answer, on the input named "already-joined"
 // The fault is marked WRONG. ../two_queues.cpp is the right program.
 #include <iostream>
 #include <queue>
