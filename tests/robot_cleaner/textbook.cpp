@@ -5,8 +5,8 @@
 //       2. For each set of cleaned cells and each stop to stand on, keep only the fewest moves.
 // Why   From one dirty cell to the next, a best route is a shortest path, so only the order counts.
 //       Such a path may cross other dirt, which the DP does not count as cleaned. That cannot
-//       change the answer: each order is a real route over all the dirt, so none costs too little,
-//       and one order is that in which a best route first reaches each dirty cell.
+//       change the answer. Each order is a real route over all the dirt, so none costs too little.
+//       And the order in which a best route first reaches the dirty cells costs no more than it.
 //       What remains to do depends on what is clean and where the robot stands, not on the order
 //       that led there. So of all such orders, only the cheapest can be part of the answer.
 // Cost  O(cells * n + 2^n * n^2) for n dirty cells. It trusts its input.
