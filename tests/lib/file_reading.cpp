@@ -1,6 +1,7 @@
 #include "file_reading.h"
 
 #include "diagnosis.h"
+#include "files.h"
 
 namespace {
 

@@ -1,11 +1,42 @@
 #include "parallel.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
+
+namespace {
+
+double secondsOf(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
+
+double cpuSecondsSoFar() {
+  double seconds = 0;
+  for (const auto whose : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage used{};
+    getrusage(whose, &used);
+    seconds += secondsOf(used.ru_utime) + secondsOf(used.ru_stime);
+  }
+  return seconds;
+}
+
+}  // namespace
+
+Deadline::Deadline(double seconds)
+    : seconds_(seconds),
+      start_(std::chrono::steady_clock::now()),
+      cpuSecondsAtStart_(cpuSecondsSoFar()) {}
+
+bool Deadline::hasPassed() const {
+  constexpr double kMostStretch = 6;  // a program that sleeps uses no CPU time
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
+  if (elapsed.count() < seconds_) return false;
+  if (elapsed.count() >= kMostStretch * seconds_) return true;
+  return cpuSecondsSoFar() - cpuSecondsAtStart_ >= seconds_;
+}
 
 std::size_t firstWhere(std::size_t count, const std::function<bool(std::size_t)>& holds) {
   std::atomic<std::size_t> next{0};

@@ -8,16 +8,16 @@
 // core and at most four, yet the result is that of trying them in order.
 std::size_t firstWhere(std::size_t count, const std::function<bool(std::size_t)>& holds);
 
+// On a busy machine it waits longer, until this process and its children have had that much CPU
+// time too. Otherwise the machine's load would decide what a report says.
 class Deadline {
  public:
-  explicit Deadline(double seconds) : seconds_(seconds) {}
+  explicit Deadline(double seconds);
 
-  bool hasPassed() const {
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
-    return elapsed.count() >= seconds_;
-  }
+  bool hasPassed() const;
 
  private:
   double seconds_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::chrono::steady_clock::time_point start_;
+  double cpuSecondsAtStart_;
 };

@@ -166,8 +166,8 @@ std::string reportOnPass(const Trial& trial, const Findings& findings, std::uint
   std::string text = paint(Colour::kGreen, "passed");
   if (plan[0].origin == Origin::kUser) {
     text += " on " + harmless(plan[0].name) + ", the only input that was tried\n";
-    text +=
-        "Its answers, which are right:\n" + excerpt(trial.outcomes()[0].value().test.expected, 100);
+    const std::string& answers = trial.outcomes()[0].value().test.expected;
+    text += "Its answers, which are right:\n" + excerpt(answers, 100);
   } else {
     text += " all " + counted(plan.size(), "input") + " (seed " + std::to_string(seed) + ")\n";
   }
@@ -181,9 +181,7 @@ std::string reportOnPass(const Trial& trial, const Findings& findings, std::uint
 }
 
 std::string noteOnUnjudged(const Problem& problem, std::size_t gridsJudged) {
-  const std::string& noun = problem.gridNoun;
-  std::string text = "\nOnly the first " + (gridsJudged == 1 ? noun : counted(gridsJudged, noun));
-  text += " of INPUT " + std::string(gridsJudged == 1 ? "was" : "were") + " judged: ";
-  text += "the input ends there, though the file goes on with more.\n";
-  return text + "Judge each of the other inputs from a file of its own.\n";
+  const std::string last = problem.gridNoun + " " + std::to_string(gridsJudged);
+  std::string text = "\nThe input ends after " + last + ", but the file goes on with more. ";
+  return text + "Those were not judged.\nPut each input in a file of its own.\n";
 }

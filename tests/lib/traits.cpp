@@ -34,8 +34,8 @@ bool hasNewTrait(const Problem& problem, const Test& test, const Test& other) {
 }
 
 std::optional<Trait> findTellingTrait(Trial& trial, const Test& failing) {
-  const Deadline deadline(kSurveySeconds);
   const std::vector<std::size_t> inputs = trial.smallInputs();
+  const Deadline deadline(kSurveySeconds);
   for (const Trait& trait : trial.problem().traits) {
     if (!hasTrait(failing, trait)) continue;
     const auto isException = [&](const Outcome& outcome) {
