@@ -24,6 +24,11 @@ using namespace std;
 int map[9], queue[9], stack[9];
 int main() { cout << map[0] + queue[0] + stack[0] + set<int>().size(); })");
 
+  const std::string withAll =
+      "#include <bits/stdc++.h>\nusing namespace std;\nint visit;\nint main() { cout << visit; }";
+  checkShows("visit, where GCC's C++17 has it too", quickJudge()(fileOf("a.cpp", withAll)), 0,
+             {"as C++14", "passed"});
+
   const std::string older = R"(#include <iostream>
 using namespace std;
 int data;

@@ -19,8 +19,7 @@ const Group kStubs("tools that differ", [] {
 case "$*" in *'-x c++'*-static*) exit 1 ;; esac
 exec $REAL "$@"
 )");
-  const Judge withCompiler =
-      quickJudge().under("REAL=${CXX:-g++} CXX=" + shellQuote(absolute(compiler)));
+  const Judge withCompiler = quickJudge().under("REAL=${CXX:-g++} CXX=" + shellQuote(compiler));
   const std::string printer = "#include <cstdio>\nint main() { std::puts(\"0\"); }";
   checkShows("C links statically, but C++ does not", withCompiler(fileOf("a.cpp", printer)), 0,
              {"passed"});
