@@ -56,9 +56,10 @@ std::optional<Outcome> tryAlone(const Trial& trial, const Outcome& failure, std:
 Shrunk shrinkInput(const Trial& trial, const Outcome& failure) {
   const Problem& problem = trial.problem();
   const double seconds = std::max(10.0, 2 * trial.rules().limits.seconds);
+  const Traits atFirst = traitsOf(problem, failure.test);
   return shrink(problem, splitGrids(failure.test.input), seconds, [&](const Grids& grids) {
     const Test smaller = testOf(problem, failure.test.name, grids);
-    if (hasNewTrait(problem, smaller, failure.test)) return false;
+    if (hasNewTrait(traitsOf(problem, smaller), atFirst)) return false;
     trial.rules().onProgress({Progress::Task::kShrinking, smaller.name, smaller.input.size()});
     return failsAlike(trial.program(), trial.tryInstead(failure, smaller), failure);
   });

@@ -1,6 +1,8 @@
 // What the launcher reports about one run.
 #pragma once
 
+#include <sys/resource.h>
+
 constexpr int kUsageDescriptor = 3;
 
 struct Usage {
@@ -15,3 +17,10 @@ struct Usage {
   bool leftChildren = false;
   bool wasMemoryHeld = true;  // or else it could be neither watched nor capped as it ran
 };
+
+inline double cpuSecondsIn(const rusage& used) {
+  const auto secondsOf = [](timeval time) {
+    return double(time.tv_sec) + double(time.tv_usec) / 1e6;
+  };
+  return secondsOf(used.ru_utime) + secondsOf(used.ru_stime);
+}

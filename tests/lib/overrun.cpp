@@ -19,8 +19,7 @@ std::optional<std::size_t> findTinyOverLimit(Trial& trial) {
 std::optional<std::size_t> heaviestLikeContest(const Plan& plan) {
   std::optional<std::size_t> last;
   for (std::size_t index = 0; index < plan.size(); ++index) {
-    const PlannedTest& planned = plan[index];
-    if (planned.stage == Stage::kLikeContest && planned.origin == Origin::kJudge) last = index;
+    if (plan[index].isInFirstStage()) last = index;
   }
   return last;
 }

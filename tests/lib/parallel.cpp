@@ -9,16 +9,16 @@
 #include <thread>
 #include <vector>
 
-namespace {
+#include "launch.h"
 
-double secondsOf(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
+namespace {
 
 double cpuSecondsSoFar() {
   double seconds = 0;
   for (const auto whose : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
     rusage used{};
     getrusage(whose, &used);
-    seconds += secondsOf(used.ru_utime) + secondsOf(used.ru_stime);
+    seconds += cpuSecondsIn(used);
   }
   return seconds;
 }

@@ -31,6 +31,9 @@ struct PlannedTest {
   std::function<Test()> make;
   Origin origin = Origin::kJudge;
   std::string shape{};
+
+  // A saved counterexample keeps its stage's limits, but is no part of that stage.
+  bool isInFirstStage() const { return stage == Stage::kLikeContest && origin == Origin::kJudge; }
 };
 
 using Plan = std::vector<PlannedTest>;

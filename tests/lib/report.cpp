@@ -21,8 +21,7 @@ std::string showOrigin(const Failure& failure) {
 bool passedFirstStage(const Trial& trial) {
   std::size_t passed = 0;
   for (std::size_t i = 0; i < trial.plan().size(); ++i) {
-    const PlannedTest& planned = trial.plan()[i];
-    if (planned.stage != Stage::kLikeContest || planned.origin != Origin::kJudge) continue;
+    if (!trial.plan()[i].isInFirstStage()) continue;
     const std::optional<Outcome>& outcome = trial.outcomes()[i];
     if (!outcome || !outcome->passed()) return false;
     ++passed;

@@ -15,9 +15,7 @@ std::string showLongerTry(const Outcome& longer) {
   return given + "ended in a " + nameOf(longer.verdict) + ", after " + needs;
 }
 
-bool hasEnded(const Outcome& outcome) {
-  return !isOverTime(outcome.run, outcome.limits) && !isOverMemory(outcome.run, outcome.limits);
-}
+bool hasEnded(const Outcome& outcome) { return !isOverTimeOrMemory(outcome.run, outcome.limits); }
 
 std::string summaryOf(const Problem& problem, const Outcome& outcome) {
   return problem.summarise(splitGrids(outcome.test.input));
@@ -85,7 +83,7 @@ bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
   if (!overrun.passedHeaviest || hasEnded(overrun.longerTry)) return false;
   const Test& test = overrun.outcome.test;
   if (problem.isFullSize(splitGrids(test.input).at(0))) return false;
-  return !hasNewTrait(problem, test, overrun.passedHeaviest->test);
+  return !hasNewTrait(traitsOf(problem, test), traitsOf(problem, overrun.passedHeaviest->test));
 }
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {

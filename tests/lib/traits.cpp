@@ -26,23 +26,29 @@ bool hasTrait(const Test& test, const Trait& trait) {
   return false;
 }
 
-bool hasNewTrait(const Problem& problem, const Test& test, const Test& other) {
-  const auto isNew = [&](const Trait& trait) {
-    return hasTrait(test, trait) && !hasTrait(other, trait);
-  };
-  return std::any_of(problem.traits.begin(), problem.traits.end(), isNew);
+Traits traitsOf(const Problem& problem, const Test& test) {
+  Traits traits;
+  for (const Trait& trait : problem.traits) {
+    if (hasTrait(test, trait)) traits.push_back(&trait);
+  }
+  return traits;
+}
+
+bool hasNewTrait(const Traits& traits, const Traits& others) {
+  return !std::includes(others.begin(), others.end(), traits.begin(), traits.end());
 }
 
 std::optional<Trait> findTellingTrait(Trial& trial, const Test& failing) {
+  const Traits suspects = traitsOf(trial.problem(), failing);
+  if (suspects.empty()) return std::nullopt;  // before any input is made for the survey
   const std::vector<std::size_t> inputs = trial.smallInputs();
   const Deadline deadline(kSurveySeconds);
-  for (const Trait& trait : trial.problem().traits) {
-    if (!hasTrait(failing, trait)) continue;
+  for (const Trait* const trait : suspects) {
     const auto isException = [&](const Outcome& outcome) {
-      return hasTrait(outcome.test, trait) == outcome.passed();
+      return hasTrait(outcome.test, *trait) == outcome.passed();
     };
     if (trial.survey(inputs, isException, deadline)) continue;
-    if (isSeenOftenEnough(trial, inputs, trait)) return trait;
+    if (isSeenOftenEnough(trial, inputs, *trait)) return *trait;
   }
   return std::nullopt;
 }

@@ -5,8 +5,11 @@
 
 bool hasTrait(const Test& test, const Trait& trait);
 
-// Whether `test` has a special case that `other` lacks.
-bool hasNewTrait(const Problem& problem, const Test& test, const Test& other);
+using Traits = std::vector<const Trait*>;  // in the problem's order
+Traits traitsOf(const Problem& problem, const Test& test);
+
+// Whether `traits` has one that `others` lacks.
+bool hasNewTrait(const Traits& traits, const Traits& others);
 
 // A trait of the failing input, such that of the small inputs which there was time to run, all with
 // it fail and all without it pass.

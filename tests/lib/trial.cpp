@@ -70,7 +70,7 @@ std::optional<Outcome> Trial::confirmOverLimit(std::size_t index) {
   longer = attempt(longer);
 
   const Run& run = longer.run;
-  const bool isOver = isOverTime(run, judged.limits) || isOverMemory(run, judged.limits);
+  const bool isOver = isOverTimeOrMemory(run, judged.limits);
   judged.run = run;
   judged.verdict = verdictOn(run, judged.test.expected, judged.limits);
   if (!isOver || !outcomes_[index]) outcomes_[index] = judged;

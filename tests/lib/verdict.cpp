@@ -16,6 +16,10 @@ bool isOverTime(const Run& result, Limits limits) {
 
 bool isOverMemory(const Run& result, Limits limits) { return result.megabytes > limits.megabytes; }
 
+bool isOverTimeOrMemory(const Run& result, Limits limits) {
+  return isOverTime(result, limits) || isOverMemory(result, limits);
+}
+
 // The stack may use the whole memory limit, so an overflow can meet either bound first. Its size is
 // only sampled, so the last figure may be well short of the end.
 bool overflowedStack(const Run& result, Limits limits) {
@@ -26,7 +30,7 @@ bool overflowedStack(const Run& result, Limits limits) {
 Verdict verdictOn(const Run& result, const std::string& expected, Limits limits) {
   if (result.flooded) return Verdict::kWrongAnswer;
   if (overflowedStack(result, limits)) return Verdict::kRuntimeError;
-  if (isOverMemory(result, limits) || isOverTime(result, limits)) {
+  if (isOverTimeOrMemory(result, limits)) {
     if (hasWrongLine(result.output, expected)) return Verdict::kWrongAnswer;
     return isOverMemory(result, limits) ? Verdict::kMemoryLimit : Verdict::kTimeLimit;
   }

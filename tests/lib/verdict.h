@@ -15,6 +15,7 @@ inline bool isOverLimit(Verdict verdict) {
 
 bool isOverTime(const Run& result, Limits limits);
 bool isOverMemory(const Run& result, Limits limits);
+bool isOverTimeOrMemory(const Run& result, Limits limits);
 bool overflowedStack(const Run& result, Limits limits);
 
 // How many answers are right before the first that is wrong, missing or surplus.

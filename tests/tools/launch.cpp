@@ -55,8 +55,6 @@ double now() {
   return double(time.tv_sec) + double(time.tv_nsec) / 1e9;
 }
 
-double secondsOf(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
-
 // ---- Looking at processes -----------------------------------------------------------------------
 
 // One of a process's files under /proc; empty on systems without them.
@@ -229,8 +227,7 @@ void startTicking() {
 }
 
 void recordEnd(int status, const rusage& resources, Usage& usage) {
-  const double seconds = secondsOf(resources.ru_utime) + secondsOf(resources.ru_stime);
-  usage.seconds = std::max(usage.seconds, seconds);
+  usage.seconds = std::max(usage.seconds, cpuSecondsIn(resources));
   usage.megabytes = std::max(usage.megabytes, double(resources.ru_maxrss) / kMaxRssPerMegabyte);
   usage.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   usage.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
