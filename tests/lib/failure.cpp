@@ -95,7 +95,11 @@ Failure examineFailure(const Trial& trial, const Sanitizer& sanitizer, const Out
   const Program& program = trial.program();
   Failure failure{outcome};
   // A smaller input would only be one that it finishes.
-  if (!isOverLimit(outcome.verdict) && !outcome.run.stalled) makeSmall(trial, failure);
+  if (!isOverLimit(outcome.verdict) && !outcome.run.stalled) {
+    makeSmall(trial, failure);
+  } else if (outcome.verdict == Verdict::kWrongAnswer) {
+    failure.grid = failingGrid(trial, outcome);
+  }
 
   const Outcome& shown = failure.outcome;
   failure.exception = exceptionIn(shown.run.errors, program);

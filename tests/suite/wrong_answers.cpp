@@ -45,6 +45,13 @@ const Group kWrongThenSlow("a wrong answer before a time limit", [] {
   checkShows("in Node", judge.within("1")(script), 1, {"wrong answer", "out of time"});
 });
 
+const Group kWrongThenAsleep("a wrong answer before it falls asleep", [] {
+  if (lacksProc()) return;
+  const Judge judge = roomJudge().on("2 1\no*\n3 1\no.*\n").within("0.3");
+  checkShows("the wrong room is drawn", judge("echo 1; echo 7; sleep 500"), 1,
+             {"wrong answer", "Answer 2: The best order takes 2 moves"});
+});
+
 const Group kTraits("what the contest's data lacks", [] {
   const Run onZero = lakeJudge()(ourLake() + " | sed 's/^0$/1/'");
   checkShows("the answer 0", onZero, 1, {"first stage passed", "an answer of 0", "contest data"},
