@@ -11,10 +11,10 @@
 using TakeGrid = std::function<void(const Grid&)>;
 enum class Rest { kLeave, kRead };
 
-// Each grid is handed over, clean, as soon as it has been read. With Rest::kRead, these return the
-// words that follow the end of the input.
-Strings readLakeGrid(const TakeGrid& take, Rest rest = Rest::kLeave);
-Strings readRoomGrids(const TakeGrid& take, Rest rest = Rest::kLeave);
+// Each grid is handed over, clean, as soon as it has been read. With Rest::kRead, these tell
+// whether the text after the end of the input holds another grid.
+bool readLakeGrid(const TakeGrid& take, Rest rest = Rest::kLeave);
+bool readRoomGrids(const TakeGrid& take, Rest rest = Rest::kLeave);
 
 // The solver's answer.
 int solveLake();
@@ -23,18 +23,15 @@ int solveLake(const Grid& grid);  // this one does not read stdin
 // The solver's own picture of the ice on a later day, after it has stopped at an earlier one.
 Grid meltLake(const Grid& grid, int earlierDay, int laterDay);
 
-// For the adapters, each of which has its own Reader.
-template <class Reader>
-Strings wordsLeftIn(Reader& input, Rest rest) {
-  Strings words;
-  if (rest == Rest::kLeave || input.isTerminal()) return words;
+// For the adapters, each of which has its own Lines. They give up after 1 MiB.
+template <class Lines>
+std::string textLeftIn(Lines& lines, Rest rest) {
+  std::string text;
+  if (rest == Rest::kLeave || lines.isTerminal()) return text;
   try {
-    while (input.words().find()) {
-      words.push_back(input.words().word());
-      input.words().next();
-    }
+    while (lines.find()) text += lines.takeRest() + "\n";
   } catch (const std::runtime_error&) {
-    // The reader gives up after 1 MiB. What follows the input is no reason to refuse it.
+    // What follows the input is no reason to refuse it.
   }
-  return words;
+  return text;
 }

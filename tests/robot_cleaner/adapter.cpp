@@ -5,10 +5,11 @@
 #include "../../robot_cleaner.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
-Strings readRoomGrids(const TakeGrid& take, Rest rest) {
-  Reader input;
+bool readRoomGrids(const TakeGrid& take, Rest rest) {
+  Lines lines;
+  Reader input(lines);
   Room room;
-  while (readRoom(input, room)) {
+  while (readRoom(lines, input, room)) {
     std::replace(room.cells.begin(), room.cells.end(), 'X', 'x');
     std::replace(room.cells.begin(), room.cells.end(), 'O', 'o');
     Grid grid(room.height);
@@ -17,5 +18,5 @@ Strings readRoomGrids(const TakeGrid& take, Rest rest) {
     }
     take(grid);
   }
-  return wordsLeftIn(input, rest);
+  return mayHoldGrid(textLeftIn(lines, rest));
 }

@@ -31,7 +31,7 @@ std::string inOtherCase(std::string text) {
 
 std::string inEveryFormAtOnce(const std::string& clean) {
   const std::string spaced = withBetweenCells(inOtherCase(clean), "\u00A0");
-  const std::string body = replaceAll(spaced, "\n", "\u200B\u3000\r\n\r\n");
+  const std::string body = replaceAll(spaced, "\n", "\u200B\u202F\r\n\r\n");
   return kBom + "예제 입력 1 복사\r\n```\r\n" + body + "```\r\n";
 }
 
@@ -50,6 +50,8 @@ std::vector<Form> formsOf(const std::string& clean) {
     return replaceAll(withBetweenCells(clean, mark), " ", mark);
   };
   const std::string unended = clean.substr(0, clean.size() - 1);
+  const std::string firstHalf = clean.substr(0, clean.find('\n', clean.size() / 2) + 1);
+  const std::string secondHalf = after(clean, firstHalf);
   const std::string tenTitles =
       repeat("Sample Input\n\n", 7) + "3197 Swan Lake\n**입력**\nfoo.txt\n";
   return {{"CRLF", lineEnds("\r\n")},
@@ -64,6 +66,8 @@ std::vector<Form> formsOf(const std::string& clean) {
           {"UTF-16BE", toUtf16(kBom + clean, ByteOrder::kBigEndian)},
           {"UTF-16LE without BOM", toUtf16(clean)},
           {"UTF-16BE without BOM", toUtf16(clean, ByteOrder::kBigEndian)},
+          {"UTF-16LE, then 8-bit", toUtf16(kBom + firstHalf) + secondHalf},
+          {"8-bit, then UTF-16LE", firstHalf + toUtf16(kBom + secondHalf)},
           {"blank lines", repeat("\n", 20) + lineEnds("\n \n\n")},
           {"indentation and repeated spaces", blanks("   ")},
           {"tabs", blanks("\t")},
@@ -85,7 +89,8 @@ std::vector<Form> formsOf(const std::string& clean) {
           {"expected output after", clean + "Lake or room, the output is:\n8\n49\n-1\n"},
           {"1 MiB of blanks after", unended + repeat("\n", 1 << 20)},
           {"all at once", inEveryFormAtOnce(clean)},
-          {"all at once in UTF-16", toUtf16(inEveryFormAtOnce(clean))}};
+          {"all at once in UTF-16", toUtf16(inEveryFormAtOnce(clean))},
+          {"all at once in UTF-16BE", toUtf16(inEveryFormAtOnce(clean), ByteOrder::kBigEndian)}};
 }
 
 std::vector<Form> formsWithNoEndMark(const Test& test) {

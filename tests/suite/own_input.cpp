@@ -36,6 +36,8 @@ const Group kMoreGrids("grids after the end of the user's own input", [] {
   checkNoted(lakeJudge(), "1 2\nLL\nOutput\n0\nNote: L is a swan\n", false);
   checkNoted(roomJudge(), toUtf16("1 1\no\n0 0\n\n2,1\n*,o\n0 0\n"), true);
   checkNoted(roomJudge(), "1 1\no\n0 0\n8 49 -1\n...\n", false);
+  checkNoted(roomJudge(), "1 1\no\n0 0\n정답 2 O\n", false);
+  checkNoted(roomJudge(), "1 1\no\n0 0\n<p>2x1</p><p>o*</p>\n", true);
 });
 
 const Group kExplainedInput("make explain with INPUT", [] {

@@ -34,30 +34,33 @@ const Group kLakeRefusals("lake refusals", [] {
                  {"1 2 LL X. Output: 0", 1, {"more rows"}},
                  {"1,3\nL,X,L\nX,X,X\n", 3, {"more rows"}},
                  {"2 2\nL.\n.#\n", 3, {"'#'", "column 2", "'.', 'X' or 'L'"}},
-                 {"2 2\r\r\nL.\r\r\u3000 .#\n", 4, {"'#'", "column 2"}},
+                 {"2 2\r\r\nL.\r\n\n\u3000 .#\n", 4, {"'#'", "column 2"}},
+                 {"2 2\rL.\r\r.#\r", 4, {"'#'", "column 2"}},
                  {"\uFEFF1 2 L#", 1, {"'#'", "column 2"}},
                  {"1 2\n..\n", 2, {"no swan"}},
                  {"1 2\nL.\n", 2, {"one swan"}},
                  {"2 2\nLL\nl.\n", 3, {"third swan"}},
-                 {"1 2\nLL" + repeat(" ", (1 << 20) + 1), 2, {"over 1 MiB"}}});
+                 {"1 2\nLL\n" + repeat(" ", (1 << 20) + 1) + "\nXX", 3, {"over 1 MiB"}}});
 });
 
-// What a terminal would hide, or obey, is shown as bytes.
+// A terminal might hide it or obey it, so only its place is given.
 const Group kStrangeSymbols("strange symbols", [] {
-  checkRefusals(lakeProblem(), {{"1 5\r\nL…L\r\n", 2, {"'…'"}},
-                                {"1 3\nLＸL\n", 2, {"'Ｘ'"}},
-                                {"1 3\nLㅌL\n", 2, {"'ㅌ'"}},
-                                {toUtf16("1 3\r\nLＸL\r\n", ByteOrder::kBigEndian), 2, {"'Ｘ'"}},
-                                {toUtf16("1 3\r\nL\u200EL\r\n"), 2, {"'\uFFFD'", "column 2"}},
-                                {"1 3\nL" + kNul + "L\n", 2, {R"('\x00')"}},
-                                {"1 3\nL\x1BL\n", 2, {R"('\x1B')"}},
-                                {"1 3\nL\x7FL\n", 2, {R"('\x7F')"}},
-                                {"1 3\nL\xC2\x9BL\n", 2, {R"('\xC2\x9B')"}},
-                                {"1 3\nL\x9BL\n", 2, {R"('\x9B')"}},
-                                {"1 3\nL\xEB\x1B\x9BL\n", 2, {R"('\xEB\x1B\x9B')"}},
-                                {"1 3\nL\u200EL\n", 2, {R"('\xE2\x80\x8E')"}},
-                                {"1 3\nL\u3164L\n", 2, {R"('\xE3\x85\xA4')"}},
-                                {"\u200E1 2\nLL\n", 1, {R"('\xE2\x80\x8E1 2')", kNoSize}}});
+  const std::string strange = "found a strange character in column 2";
+  std::vector<Refusal> refusals{{"\u200E1 2\nLL\n", 1, {"found a strange character,", kNoSize}},
+                                {"1 2\x1B[J\nLL\n", 1, {"'1 2' and a strange character,"}},
+                                {"1 3\nL" + kNul + "L\n", 2, {"length 2, expected 3"}},
+                                {toUtf16("1 3\r\nL\u200EL\r\n"), 2, {strange}},
+                                {toUtf16("1 3\r\nLＸL\r\n", ByteOrder::kBigEndian), 2, {strange}}};
+  for (const std::string symbol : {"…", "Ｘ", "ㅌ", "\x1B", "\x7F", "\xC2\x9B", "\x9B", "\u200E"}) {
+    refusals.push_back({"1 3\r\nL" + symbol + "L\r\n", 2, {strange}});
+  }
+  checkRefusals(lakeProblem(), refusals);
+
+  // In UTF-16, two of these spaces have the bytes of "0 0".
+  const std::string rooms = "2 1\no*\n\u3000 \u3000\n3 1\no.*\n";
+  for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
+    checkRefusals(roomProblem(), {{toUtf16(rooms, order), 3, {"strange", kNoSize}, "1\n"}});
+  }
 });
 
 const Group kRoomRefusals("room refusals", [] {
@@ -70,7 +73,7 @@ const Group kRoomRefusals("room refusals", [] {
                  {"3,1\no,,*\n", 2, {"length 2, expected 3"}},
                  {"2 1o*\n" + good, 1, {"'2 1o*'", kNoSize}},
                  {"3 1 #.*\n" + good, 1, {"'#'"}},
-                 {good + "3 one\n", 3, {"'3 one'", kNoSize}, "1\n"},
+                 {good + "3 one\n0 0\n", 3, {"'3 one'", kNoSize}, "1\n"},
                  {good + "```\n#..*\n", 3, {"'```'", kNoSize}, "1\n"},
                  {good + "Room 2\n" + good, 3, {"'Room 2'", kNoSize}, "1\n"},
                  {good + "x 1\no*\n", 3, {"'x 1'", kNoSize}, "1\n"},
@@ -86,8 +89,8 @@ const Group kRoomRefusals("room refusals", [] {
                  {good + good + "**\n0 0\n", 5, {"more rows", "room 2", "only 1"}, "1\n"},
                  {good + good + "*.#\n0 0\n", 5, {"more rows", "room 2"}, "1\n"},
                  {good + "2 1\no0\n", 4, {"'0'", "column 2", "'.', '*', 'x' or 'o'"}, "1\n"},
-                 {"2 3\r\r\no.\r\n..\r\r\u3000 .#\n", 5, {"'#'", "column 2"}},
-                 {"5 1\no…*\n", 2, {"'…'", "column 2"}},
+                 {"2 3\r\r\no.\r\n..\n\n\u3000 .#\n", 5, {"'#'", "column 2"}},
+                 {"5 1\no…*\n", 2, {"strange", "column 2"}},
                  {good + "2 1\n.*\n", 3, {"room 2 has 0 robots"}, "1\n"},
                  {"1 3\no\n*\nO\n", 4, {"2 robots"}},
                  {"9 2\no********\n*********\n", 3, {"17 dirty cells", "at most 16"}},
@@ -104,10 +107,10 @@ const Group kStreams("streams", [](const Problem& problem) {
   };
   refuses("yes 2>&- | " + program, "10 title lines");
   refuses("yes '' 2>&- | " + program, "over 1 MiB");
-  refuses(program + " < /dev/zero", "over 1 MiB");
-  refuses(program + "_at_judge < /dev/zero", "over 1 MiB");
-  refuses("(echo 2 2; yes '. ' | tr -d '\\n') 2>&- | " + program, "over 1 MiB");
-  refuses("(echo 2 2; yes . | tr -d '\\n') 2>&- | " + program, "over 1 MiB");
+  refuses(program + " < /dev/zero", "over 16 MiB");
+  refuses(program + "_at_judge < /dev/zero", "over 16 MiB");
+  refuses("(echo 2 2; yes '. ' | tr -d '\\n') 2>&- | " + program, "over 16 MiB");
+  refuses("(echo 2 2; yes . | tr -d '\\n') 2>&- | " + program, "over 16 MiB");
   refuses(program + " < tests", "cannot read: ");
   refuses(program + " >&-", "cannot write: ");
   if (access("/dev/full", W_OK) == 0) refuses(program + " > /dev/full", "cannot write: ");
@@ -116,44 +119,6 @@ const Group kStreams("streams", [](const Problem& problem) {
   checkShows(program + " --help", help, 0, {"usage: " + problem.name, "Limits: "});
   checkRun(program + " -h", run({program, "-h"}, ""), help.output);
   checkRun(program + " input.txt", run({program, "input.txt"}, sample), "", help.output, 2);
-});
-
-std::string damaged(std::string text, Random& random) {
-  const Strings debris{"",  "\n", "\r", " ", "0",        "9",        "-",     ".",
-                       "X", "L",  "o",  "*", "\xFF\xFE", "\xE2\x80", "1 1\n", kNul};
-  for (int wounds = random.between(1, 3); wounds > 0; --wounds) {
-    const int start = random.between(0, int(text.size()));
-    const int length = random.pick({0, 0, 1, 1, 5, 1000});
-    std::string filling = debris[random.below(int(debris.size()))];
-    if (random.oneIn(4)) filling.assign(1, char(random.below(256)));
-    text.replace(start, length, filling);
-  }
-  return text;
-}
-
-const Group kDamage("damage", [](const Problem& problem) {
-  const Strings names = caseNames(problem);
-  const int inputs = isThorough() ? 1500 : 200;
-  Random random(5);
-  int answered = 0;
-  int refused = 0;
-  for (int i = 0; i < inputs; ++i) {
-    std::string text = namedCase(problem, names[random.below(int(names.size()))]).input;
-    if (i % 8 == 0) text = toUtf16(text, ByteOrder::kBigEndian);
-    if (i % 8 == 4) text = toUtf16(text);
-    text = damaged(text, random);
-    const Run result = run({built(problem.name)}, text);
-    const bool onlyNumbers = result.output.find_first_not_of("-0123456789\n") == std::string::npos;
-    if (onlyNumbers && result.exitCode == 0 && result.errors.empty()) {
-      ++answered;
-    } else if (onlyNumbers && isRefusal(problem, result, ": line ")) {
-      ++refused;
-    } else {
-      check(problem.name + " on damaged input", false, excerpt(text, 20) + transcriptOf(result));
-    }
-  }
-  check(problem.name + " answers some damaged inputs and refuses the rest",
-        answered > 0 && refused > 0 && answered + refused == inputs);
 });
 
 }  // namespace

@@ -4,20 +4,47 @@
 namespace {
 
 const Group kTitles("titles", [](const Problem& problem) {
-  const std::string listed = readFile("tests/suite/titles.txt");
-  Strings titles = split(listed, "\n");
+  Strings titles = split(readFile("tests/suite/titles.txt"), "\n");
   check("there are titles", !titles.empty());
-  titles.insert(titles.end(),
-                {listed, "1.", "ex1.", "No. 1", "1. LXL", "1.1 Sample I/O", "Test 1 of 2", "3197",
-                 "2026-12-25", "1,000 lakes", "3197\n1,500 x 1,500", "XXL lake", "| o | x |",
-                 "\xBF\xB9\xC1\xA6 1", "예제 3\n작성자: OOO", "Case 1-3: LXL",
-                 "BOJ 4991 test 1: o or L is the start, * is dirt"});
+  titles.insert(titles.end(), {"1.",
+                               "ex1.",
+                               "No. 1",
+                               "1. LXL",
+                               "1.1 Sample I/O",
+                               "Test 1 of 2",
+                               "3197",
+                               "2026-12-25",
+                               "1,000 lakes",
+                               "3197\n1,500 x 1,500",
+                               "XXL lake",
+                               "| o | x |",
+                               "\xBF\xB9\xC1\xA6 1",
+                               "예제 3\n작성자: OOO",
+                               "Case 1-3: LXL",
+                               "BOJ 4991 예제 1: o가 막힌 경우, L이 붙은 경우",
+                               "백준 3197 테스트",
+                               "1 / 2",
+                               "Ｒｏｏｍ １",
+                               "Ｌａｋｅ １",
+                               "*** Test 1 of 4 ***",
+                               "**Test 1 of 2.**"});
   for (const Test& sample : samplesOf(problem)) {
     for (const std::string& title : titles) {
+      const std::string input = title + "\n" + sample.input;
       for (const std::string& program : {problem.name, problem.name + "_at_judge"}) {
-        const Run result = run({built(program)}, title + "\n" + sample.input);
-        checkRun(program + " takes the title " + title, result, sample.expected);
+        checkRun(program + " takes " + title, run({built(program)}, input), sample.expected);
       }
+    }
+  }
+});
+
+const Group kWideTitles("titles in UTF-16", [](const Problem& problem) {
+  const Test sample = namedCase(problem, "sample-1");
+  const Strings titles{"백준 3197 테스트", "BOJ 4991 예제 1: o가 막힌 경우, L이 붙은 경우"};
+  for (const std::string& title : titles + split(readFile("tests/suite/titles.txt"), "\n")) {
+    for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
+      const Run result = run({built(problem.name)}, toUtf16(title + "\n" + sample.input, order));
+      checkRun(problem.name + " takes, in UTF-16, " + title, result, sample.expected);
     }
   }
 });
@@ -51,7 +78,11 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   Strings hidden = isLake(problem) ? lakes : rooms;
   for (const std::string& grid : wrappedGrids(problem, "")) hidden.push_back(grid);
   for (const std::string& grid : hidden) refuses(grid + good, ": line ");
-  refuses((isLake(problem) ? "1,5 L X X X L\n" : "3,1 o . *\n") + good, ": line 1");
+  const Strings looseLakes{"1,5 L X X X L", "1x4 L X X L", "1x4 L│X│X│L"};
+  const Strings looseRooms{"3,1 o . *", "3x1 o . *", "3,1 o .", "3x1 . *", "3x3 (o, *)"};
+  for (const std::string& grid : isLake(problem) ? looseLakes : looseRooms) {
+    refuses("Input\n" + grid + "\nTest 1\n" + good, ": line 2: ");
+  }
   if (isLake(problem)) return;  // a second lake is ignored
 
   // No title stands after a room, so there even loose cells count.

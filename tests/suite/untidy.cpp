@@ -27,7 +27,8 @@ const Group kAtJudge("at a judge", [] {
   for (const std::string lake :
        {"2 2\nLX.\nXL", "2 2\nLXL#\nXL#", "2 2\nLX X\nXL", "2 2\nL X . .\nX L", "2 2\nLX XL",
         "2\n2\nLX\nXL", "2 2\nL\nXL", "3 2\nLX\nXL", "2 2\nLX\nXL\n..\n\x01", "2 3\nLXL\nXXL",
-        "1 4\nL#XL", "1 4\nL…XL", "2\v2\fLX\nXL", "3197\n2 2 LX XL"}) {
+        "1 4\nL#XL", "1 4\nL…XL", "2\v2\fLX\nXL", "3197\n2 2 LX XL", "2\n2 LX XL",
+        "3197\n2\n\n2\nLX XL"}) {
     checkRun("at a judge: " + lake, run({built("swan_lake_at_judge")}, lake), "1\n");
   }
   for (const std::string rooms :

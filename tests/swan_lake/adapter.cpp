@@ -33,15 +33,15 @@ Lake lakeOf(const Grid& grid) {
 
 }  // namespace
 
-Strings readLakeGrid(const TakeGrid& take, Rest rest) {
-  Reader input;
-  take(gridOf(readLake(input)));
-  return wordsLeftIn(input, rest);
+bool readLakeGrid(const TakeGrid& take, Rest rest) {
+  Lines lines;
+  take(gridOf(readLake(lines)));
+  return mayHoldGrid(textLeftIn(lines, rest));
 }
 
 int solveLake() {
-  Reader input;
-  return firstMeeting(readLake(input));
+  Lines lines;
+  return firstMeeting(readLake(lines));
 }
 
 int solveLake(const Grid& grid) { return firstMeeting(lakeOf(grid)); }

@@ -49,18 +49,6 @@ struct UsersInput {
   bool hasMoreGrids = false;  // after the end of the input
 };
 
-// Whether a number is followed by rows with a swan or a robot in them.
-bool holdsGrid(const Strings& words) {
-  bool isInRows = false;
-  for (const std::string& word : words) {
-    const bool isCells = word.find_first_not_of(".*xXoOlL") == std::string::npos;
-    if (!isCells) isInRows = std::isdigit(word.back() & 0xFF) != 0;
-    const bool hasPiece = word.find_first_of("oOlL") != std::string::npos;
-    if (isCells && isInRows && hasPiece) return true;
-  }
-  return false;
-}
-
 // The solver's own reader reads it, so it may be in any form that the solver takes.
 UsersInput readUsersInput(const Problem& problem, const std::string& path) try {
   useAsStdin(path);
@@ -72,9 +60,9 @@ UsersInput readUsersInput(const Problem& problem, const std::string& path) try {
     grids.push_back(grid);
   };
   const auto readGrids = isLake(problem) ? readLakeGrid : readRoomGrids;
-  const Strings rest = readGrids(take, Rest::kRead);
+  const bool hasMoreGrids = readGrids(take, Rest::kRead);
   if (grids.empty()) throw std::runtime_error("holds no " + problem.gridNoun);
-  return {grids, holdsGrid(rest)};
+  return {grids, hasMoreGrids};
 } catch (const std::exception& error) {
   throw std::runtime_error("INPUT " + path + ": " + error.what());
 }
