@@ -6,8 +6,8 @@ SEED ?= 1
 
 PROBLEMS := swan_lake robot_cleaner
 SOLVERS := $(PROBLEMS:%=$(BUILD)/%)
-SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/mistakes/*.cpp)
-HEADERS := $(wildcard tests/*.h tests/*/*.h)
+SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/*/*.cpp)
+HEADERS := $(wildcard tests/*.h tests/*/*.h tests/*/*/*.h)
 TOOL_FLAGS := -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror
 
@@ -153,14 +153,14 @@ $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/flags
 
 $(LIB) $(BUILD)/tests/suite.o: $(BUILD)/%.o: % $(BUILD)/flags
 	@mkdir -p $(@D)
-	printf '#include "%s"\n' $</*.cpp | $(COMPILE) -x c++ - $(TO_TARGET)
+	printf '#include "%s"\n' $(wildcard $</*.cpp $</*/*.cpp) | $(COMPILE) -x c++ - $(TO_TARGET)
 
 # The rest go without CXXFLAGS: a sanitizer would swell the launcher and change the verdicts.
-$(BUILD)/launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
+$(BUILD)/launch: tests/tools/launch.cpp tests/lib/base/launch.h $(BUILD)/flags
 	$(CXX) -std=c++17 $< $(TO_TARGET)
 
 # This one cannot see its children, as on a system without /proc.
-$(BUILD)/blind_launch: tests/tools/launch.cpp tests/lib/launch.h $(BUILD)/flags
+$(BUILD)/blind_launch: tests/tools/launch.cpp tests/lib/base/launch.h $(BUILD)/flags
 	$(CXX) -std=c++17 -DCHILDREN_FILE='"absent"' $< $(TO_TARGET)
 
 PLAIN := $(wildcard tests/*/textbook.cpp tests/*/two_queues.cpp tests/*/baseline.cpp)

@@ -5,8 +5,8 @@
 #include <functional>
 #include <stdexcept>
 
-#include "lib/grid.h"
-#include "lib/text.h"
+#include "lib/base/text.h"
+#include "lib/problem/grid.h"
 
 using TakeGrid = std::function<void(const Grid&)>;
 enum class Rest { kLeave, kRead };

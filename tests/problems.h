@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "lib/problem.h"
+#include "lib/problem/problem.h"
 
 // In PROBLEM/problem.cpp.
 const Problem& lakeProblem();

@@ -1,7 +1,7 @@
 // A BFS over (cell, dirt left): no distances, and no order to choose. O(cells * 2^dirt).
 #pragma once
 
-#include "../lib/grid.h"
+#include "../lib/problem/grid.h"
 
 namespace rooms {
 

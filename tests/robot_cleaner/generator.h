@@ -2,8 +2,8 @@
 // gives no room count, so none of the judge's inputs asks much more work than a contest file does.
 #pragma once
 
-#include "../lib/problem.h"
-#include "../lib/terrain.h"
+#include "../lib/problem/problem.h"
+#include "../lib/problem/terrain.h"
 
 namespace rooms {
 

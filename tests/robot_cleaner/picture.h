@@ -2,7 +2,7 @@
 // the dirt out of reach.
 #pragma once
 
-#include "../lib/terminal.h"
+#include "../lib/base/terminal.h"
 #include "route.h"
 
 namespace rooms {

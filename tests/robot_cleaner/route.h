@@ -1,7 +1,7 @@
 // A best route, move by move, found without the solver.
 #pragma once
 
-#include "../lib/grid.h"
+#include "../lib/problem/grid.h"
 
 namespace rooms {
 

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "../lib/plan.h"
-#include "../lib/process.h"
-#include "../lib/shell.h"
-#include "../lib/terminal.h"
+#include "../lib/base/process.h"
+#include "../lib/base/shell.h"
+#include "../lib/base/terminal.h"
+#include "../lib/problem/plan.h"
 #include "../problems.h"
 
 inline const std::string kBom = "\uFEFF";

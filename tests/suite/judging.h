@@ -1,8 +1,8 @@
 // What the tests of the judge share.
 #pragma once
 
-#include "../lib/lookup.h"
-#include "../lib/workspace.h"
+#include "../lib/base/workspace.h"
+#include "../lib/solution/lookup.h"
 #include "check.h"
 
 // This run of the suite has its own, which leaves the user's saved counterexamples alone.

@@ -1,5 +1,5 @@
 // Solutions as people really keep them, which is not always as they submit them.
-#include "../lib/java_entry.h"
+#include "../lib/solution/java_entry.h"
 #include "judging.h"
 
 namespace {

@@ -1,5 +1,5 @@
 // Time and memory limits.
-#include "../lib/verdict.h"
+#include "../lib/judge/verdict.h"
 #include "spender.h"
 
 namespace {

@@ -1,5 +1,5 @@
 // What the report says of a wrong answer is what a run has shown.
-#include "../lib/traits.h"
+#include "../lib/judge/traits.h"
 #include "judging.h"
 
 namespace {

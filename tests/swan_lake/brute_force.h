@@ -1,7 +1,7 @@
 // The statement acted out: let the swan swim, melt one layer, and repeat. O(cells * days).
 #pragma once
 
-#include "../lib/grid.h"
+#include "../lib/problem/grid.h"
 
 namespace lake {
 

@@ -1,8 +1,8 @@
 // Valid lakes: those like the contest's, the extremes and the benchmark's families.
 #pragma once
 
-#include "../lib/problem.h"
-#include "../lib/terrain.h"
+#include "../lib/problem/problem.h"
+#include "../lib/problem/terrain.h"
 
 namespace lake {
 

@@ -2,7 +2,7 @@
 // swans' separate waters on the day before.
 #pragma once
 
-#include "../lib/terminal.h"
+#include "../lib/base/terminal.h"
 #include "route.h"
 
 namespace lake {

@@ -1,7 +1,7 @@
 // The melt days and a best route, found one cell at a time and without the solver.
 #pragma once
 
-#include "../lib/grid.h"
+#include "../lib/problem/grid.h"
 
 namespace lake {
 

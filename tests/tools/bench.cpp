@@ -3,10 +3,10 @@
 #include <cmath>
 #include <deque>
 
-#include "../lib/program.h"
-#include "../lib/shell.h"
-#include "../lib/terminal.h"
-#include "../lib/verdict.h"
+#include "../lib/base/shell.h"
+#include "../lib/base/terminal.h"
+#include "../lib/judge/verdict.h"
+#include "../lib/solution/program.h"
 #include "../problems.h"
 
 namespace {

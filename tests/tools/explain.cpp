@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "../adapters.h"
-#include "../lib/shell.h"
-#include "../lib/terminal.h"
+#include "../lib/base/shell.h"
+#include "../lib/base/terminal.h"
 #include "../problems.h"
 
 namespace {

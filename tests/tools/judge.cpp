@@ -2,10 +2,10 @@
 // usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER [INPUT]
 // Exits 0 if it passed, 1 on any other verdict, and 2 if it could not be judged.
 #include "../adapters.h"
-#include "../lib/counterexample.h"
-#include "../lib/report.h"
-#include "../lib/shell.h"
-#include "../lib/terminal.h"
+#include "../lib/base/shell.h"
+#include "../lib/base/terminal.h"
+#include "../lib/problem/counterexample.h"
+#include "../lib/report/report.h"
 #include "../problems.h"
 
 namespace {

@@ -4,7 +4,7 @@
 //
 // This is a program of its own for two reasons. A child's peak memory starts at its parent's, so
 // the parent must be tiny. And it outlives a judge that is interrupted or killed, to clean up.
-#include "../lib/launch.h"
+#include "../lib/base/launch.h"
 
 #include <dirent.h>
 #include <fcntl.h>

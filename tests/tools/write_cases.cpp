@@ -1,8 +1,8 @@
 // make cases: writes the judge's inputs and answers as NAME.in and NAME.out, numbered in its order.
 // usage: write_cases PROBLEM SEED FOLDER
-#include "../lib/plan.h"
-#include "../lib/shell.h"
-#include "../lib/terminal.h"
+#include "../lib/base/shell.h"
+#include "../lib/base/terminal.h"
+#include "../lib/problem/plan.h"
 #include "../problems.h"
 
 int main(int argc, char** argv) try {

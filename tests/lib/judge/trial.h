@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "parallel.h"
-#include "plan.h"
-#include "program.h"
+#include "../base/parallel.h"
+#include "../problem/plan.h"
+#include "../solution/program.h"
 #include "verdict.h"
 
 struct Outcome {

@@ -2,7 +2,7 @@
 
 #include <cerrno>
 
-#include "files.h"
+#include "../base/files.h"
 
 namespace {
 

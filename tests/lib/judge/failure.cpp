@@ -1,6 +1,6 @@
 #include "failure.h"
 
-#include "shrink.h"
+#include "../problem/shrink.h"
 #include "traits.h"
 
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "shell.h"
+#include "../base/shell.h"
 
 namespace {
 

@@ -1,6 +1,6 @@
 #include "shrink.h"
 
-#include "parallel.h"
+#include "../base/parallel.h"
 
 namespace {
 

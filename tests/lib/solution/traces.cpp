@@ -1,6 +1,6 @@
-#include "diagnosis.h"
+#include "traces.h"
 
-#include "files.h"
+#include "../base/files.h"
 
 namespace {
 

@@ -1,9 +1,9 @@
 // All that the tools and the tests know about a problem.
 #pragma once
 
+#include "../base/text.h"
 #include "grid.h"
 #include "random.h"
-#include "text.h"
 
 enum class Scale { kSmall, kLarge };  // a small input is one that most slow solutions can finish
 enum class Probe { kNo, kYes };       // whether the sanitizers see it

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "files.h"
+#include "../base/files.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Reads what a compiler prints.
 #pragma once
 
-#include "text.h"
+#include "../base/text.h"
 
 // Of two failed builds of the file at `path`, whether the later one got past a line that stopped
 // the earlier, and has no more errors in all.

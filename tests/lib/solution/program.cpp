@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
+#include "../base/shell.h"
 #include "compiler_output.h"
-#include "shell.h"
 
 namespace {
 
@@ -154,7 +154,7 @@ Strings Program::fill(const Command& command, const std::string& source,
   const Values values{{"{source}", source},
                       {"{folder}", folder},
                       {"{entry}", entry_.name},
-                      {"{support}", absolute("tests/lib/support")},
+                      {"{support}", absolute("tests/lib/solution/support")},
                       {"{stack}", usableStackKilobytes()}};
   const Strings& environment = language_.habits.environment;
   Strings words = wordsOf(command.tool);

@@ -2,8 +2,8 @@
 // shown. Anything else is called a usual cause.
 #pragma once
 
+#include "../base/terminal.h"
 #include "report.h"
-#include "terminal.h"
 
 inline std::string inSeconds(double seconds) { return decimal(seconds, "%.3f") + " s"; }
 inline std::string inMegabytes(double megabytes) { return decimal(megabytes, "%.1f") + " MB"; }

@@ -1,6 +1,6 @@
 #include "counterexample.h"
 
-#include "files.h"
+#include "../base/files.h"
 
 void addCounterexample(const std::string& path, const Problem& problem, Plan& plan) {
   if (!exists(path + ".in")) return;

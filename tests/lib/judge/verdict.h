@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "process.h"
+#include "../base/process.h"
 
 enum class Verdict { kPassed, kWrongAnswer, kRuntimeError, kTimeLimit, kMemoryLimit };
 

@@ -1,7 +1,7 @@
 // A time or memory limit in words: one short report for each kind of overrun.
+#include "../base/shell.h"
+#include "../judge/traits.h"
 #include "report_parts.h"
-#include "shell.h"
-#include "traits.h"
 
 namespace {
 

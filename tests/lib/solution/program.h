@@ -3,8 +3,8 @@
 
 #include <stdexcept>
 
+#include "../base/workspace.h"
 #include "lookup.h"
-#include "workspace.h"
 
 struct CompileError : std::runtime_error {
   using std::runtime_error::runtime_error;

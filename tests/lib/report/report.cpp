@@ -1,7 +1,7 @@
 #include "report.h"
 
+#include "../base/shell.h"
 #include "report_parts.h"
-#include "shell.h"
 
 namespace {
 

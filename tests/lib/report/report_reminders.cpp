@@ -1,5 +1,5 @@
 // The end of a report: what does not decide the verdict here, but may elsewhere.
-#include "compiler_output.h"
+#include "../solution/compiler_output.h"
 #include "report_parts.h"
 
 namespace {

@@ -3,7 +3,7 @@
 
 #include <future>
 
-#include "diagnosis.h"
+#include "../solution/traces.h"
 
 struct SanitizerFinding {
   std::optional<Clue> report;

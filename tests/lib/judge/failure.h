@@ -1,9 +1,9 @@
 // Experiments on one failing run: they make its input small, and look for the user's own line.
 #pragma once
 
-#include "file_reading.h"
 #include "sanitizer.h"
 #include "trial.h"
+#include "unread_stdin.h"
 
 struct Failure {
   Outcome outcome;  // after any shrinking

@@ -1,7 +1,7 @@
 // Turns facts into words: every sentence that the judge prints on stdout is in a report*.cpp.
 #pragma once
 
-#include "findings.h"
+#include "../judge/findings.h"
 
 std::string nameOf(Verdict verdict);
 std::string describe(const Progress& progress);

@@ -1,14 +1,14 @@
 // How BOJ builds and runs each language, and what it allows. The table is in languages.cpp.
 #pragma once
 
-#include "process.h"
+#include "../base/process.h"
 
 // `tool` is expanded as the shell would. `arguments` are split at spaces, and then these are filled
 // in:
 //   {source}   the user's file
 //   {folder}   where the build leaves its product
 //   {entry}    where the program starts: see Entry
-//   {support}  tests/lib/support, which has what BOJ's machine has and others lack
+//   {support}  tests/lib/solution/support, which has what BOJ's machine has and others lack
 //   {stack}    64 MB in kilobytes, or what fits under the system's cap on the stack
 struct Command {
   std::string tool;

@@ -1,7 +1,7 @@
-#include "file_reading.h"
+#include "unread_stdin.h"
 
-#include "diagnosis.h"
-#include "files.h"
+#include "../base/files.h"
+#include "../solution/traces.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // One failing run in words: its verdict, the user's own line, the input and the answers.
 #include <cstring>
 
-#include "files.h"
+#include "../base/files.h"
 #include "report_parts.h"
 
 namespace {
