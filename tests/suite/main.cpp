@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "judging.h"
+#include "judge/judging.h"
 
 namespace {
 

@@ -1,10 +1,10 @@
 // An ordinary title is skipped, and a grid that only looks like text is not.
-#include "reading.h"
+#include "../reading.h"
 
 namespace {
 
 const Group kTitles("titles", [](const Problem& problem) {
-  Strings titles = split(readFile("tests/suite/titles.txt"), "\n");
+  Strings titles = split(readFile("tests/suite/solvers/titles.txt"), "\n");
   check("there are titles", !titles.empty());
   titles.insert(titles.end(), {"1.",
                                "ex1.",
@@ -41,7 +41,8 @@ const Group kTitles("titles", [](const Problem& problem) {
 const Group kWideTitles("titles in UTF-16", [](const Problem& problem) {
   const Test sample = namedCase(problem, "sample-1");
   const Strings titles{"백준 3197 테스트", "BOJ 4991 예제 1: o가 막힌 경우, L이 붙은 경우"};
-  for (const std::string& title : titles + split(readFile("tests/suite/titles.txt"), "\n")) {
+  for (const std::string& title :
+       titles + split(readFile("tests/suite/solvers/titles.txt"), "\n")) {
     for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
       const Run result = run({built(problem.name)}, toUtf16(title + "\n" + sample.input, order));
       checkRun(problem.name + " takes, in UTF-16, " + title, result, sample.expected);

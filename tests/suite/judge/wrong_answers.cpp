@@ -1,5 +1,5 @@
 // What the report says of a wrong answer is what a run has shown.
-#include "../lib/judge/traits.h"
+#include "../../lib/judge/traits.h"
 #include "judging.h"
 
 namespace {
@@ -27,7 +27,7 @@ const Group kDifferences("the first wrong answer", [] {
 const Group kLeftOver("something left over", [] {
   Strings programs;
   if (isThorough()) programs.emplace_back("tests/robot_cleaner/mistakes/leftover-state.cpp");
-  if (!lacks("Python")) programs.emplace_back("tests/suite/programs/leftover_dirt.py");
+  if (!lacks("Python")) programs.emplace_back("tests/suite/judge/programs/leftover_dirt.py");
   for (const std::string& program : programs) {
     checkShows(program, roomJudge().on("2 1\no*\n1 3\no\n.\n*\n")(program), 1,
                {"wrong answer", "room 2 alone", "left over from the earlier rooms"});

@@ -1,7 +1,7 @@
 // The judge's inputs: valid, in their stages, out to every extreme, and the same everywhere.
 #include <set>
 
-#include "../lib/judge/traits.h"
+#include "../../lib/judge/traits.h"
 #include "judging.h"
 
 namespace {

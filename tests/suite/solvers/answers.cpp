@@ -2,12 +2,12 @@
 #include <array>
 #include <climits>
 
-#include "../adapters.h"
-#include "../robot_cleaner/generator.h"
-#include "../swan_lake/brute_force.h"
-#include "../swan_lake/generator.h"
-#include "../swan_lake/route.h"
-#include "check.h"
+#include "../../adapters.h"
+#include "../../robot_cleaner/generator.h"
+#include "../../swan_lake/brute_force.h"
+#include "../../swan_lake/generator.h"
+#include "../../swan_lake/route.h"
+#include "../check.h"
 
 namespace {
 

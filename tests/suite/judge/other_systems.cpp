@@ -1,7 +1,7 @@
 // What other systems do differently, going by their documentation, acted out on this one.
 #include <cstring>
 
-#include "../lib/judge/verdict.h"
+#include "../../lib/judge/verdict.h"
 #include "judging.h"
 
 namespace {

@@ -1,9 +1,9 @@
 // What the tests of the judge share.
 #pragma once
 
-#include "../lib/base/workspace.h"
-#include "../lib/solution/lookup.h"
-#include "check.h"
+#include "../../lib/base/workspace.h"
+#include "../../lib/solution/lookup.h"
+#include "../check.h"
 
 // This run of the suite has its own, which leaves the user's saved counterexamples alone.
 inline std::string scratchFolder() {

@@ -1,7 +1,7 @@
 // Input saved or pasted in any documented form gives the clean file's answer, in both builds.
-#include "../robot_cleaner/generator.h"
-#include "../swan_lake/generator.h"
-#include "reading.h"
+#include "../../robot_cleaner/generator.h"
+#include "../../swan_lake/generator.h"
+#include "../reading.h"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // Each classic mistake earns the verdict that its second line states, on the input stated there:
 //   // Earns: VERDICT, on the input named "NAME"
-#include "../lib/report/report.h"
+#include "../../lib/report/report.h"
 #include "judging.h"
 
 namespace {

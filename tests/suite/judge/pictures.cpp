@@ -1,10 +1,10 @@
 // Every route that make explain draws is legal and costs exactly the answer.
-#include "../robot_cleaner/generator.h"
-#include "../robot_cleaner/route.h"
-#include "../swan_lake/brute_force.h"
-#include "../swan_lake/generator.h"
-#include "../swan_lake/route.h"
-#include "check.h"
+#include "../../robot_cleaner/generator.h"
+#include "../../robot_cleaner/route.h"
+#include "../../swan_lake/brute_force.h"
+#include "../../swan_lake/generator.h"
+#include "../../swan_lake/route.h"
+#include "../check.h"
 
 namespace {
 

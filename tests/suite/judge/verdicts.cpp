@@ -1,5 +1,5 @@
 // The judge's verdicts, and what it leaves behind: nothing.
-#include "../lib/judge/verdict.h"
+#include "../../lib/judge/verdict.h"
 #include "judging.h"
 
 namespace {

@@ -2,7 +2,7 @@
 #include <fcntl.h>
 #include <poll.h>
 
-#include "judging.h"
+#include "../judge/judging.h"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // Untidy input: rows that run over, and what a judge's build puts up with.
-#include "reading.h"
+#include "../reading.h"
 
 namespace {
 

@@ -37,7 +37,7 @@ std::string masked(std::string report, const Judge& judge, const std::string& so
 }
 
 void checkReport(const std::string& name, const Judge& judge, const std::string& solution) {
-  const std::string expected = "tests/suite/reports/" + name + ".txt";
+  const std::string expected = "tests/suite/judge/reports/" + name + ".txt";
   const std::string actual = built("reports/" + name + ".txt");
   makeFolder(built("reports"));
   for (const char* const which : {"the first ", "the second "}) {

@@ -1,5 +1,5 @@
 // Time and memory limits.
-#include "../lib/judge/verdict.h"
+#include "../../lib/judge/verdict.h"
 #include "spender.h"
 
 namespace {
@@ -68,7 +68,7 @@ const SlowGroup kSlowScripts("slow scripts", [] {
   const Strings advice{"as the input grows", "1500 x 1500", "usual causes", "two_queues"};
   if (!lacks("Python")) {
     checkShows("a search every day, in Python",
-               lakeJudge().within("1")("python3 tests/suite/programs/search_every_day.py"), 1,
+               lakeJudge().within("1")("python3 tests/suite/judge/programs/search_every_day.py"), 1,
                Strings{"time limit"} + advice, {"\nwrong answer", "never ends", "shift()"});
     const Judge onWideLake = lakeJudge().on("1 30\nLL" + repeat(".", 28));
     checkShows("PyPy is suggested", onWideLake.within("0.01")("python3 -c 'while 1: pass'"), 1,
@@ -78,7 +78,7 @@ const SlowGroup kSlowScripts("slow scripts", [] {
   }
   if (lacks("Node.js")) return;
   checkShows("marking on leaving the queue, in JavaScript",
-             lakeJudge().within("1")("tests/suite/programs/marks_on_leaving.js"), 1,
+             lakeJudge().within("1")("tests/suite/judge/programs/marks_on_leaving.js"), 1,
              {" limit", "as the input grows", "mark it when it joins"},
              {"\nwrong answer", "never ends", "pop(0)"});
 });

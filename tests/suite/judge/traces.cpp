@@ -1,5 +1,5 @@
 // A fault is traced to the user's own line.
-#include "../lib/judge/sanitizer.h"
+#include "../../lib/judge/sanitizer.h"
 #include "judging.h"
 
 namespace {

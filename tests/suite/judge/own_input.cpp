@@ -1,6 +1,6 @@
 // make judge INPUT=file.
+#include "../reading.h"
 #include "judging.h"
-#include "reading.h"
 
 namespace {
 

@@ -2,8 +2,8 @@
 #include <atomic>
 #include <csignal>
 
-#include "../lib/problem/shrink.h"
-#include "../lib/problem/terrain.h"
+#include "../../lib/problem/shrink.h"
+#include "../../lib/problem/terrain.h"
 #include "judging.h"
 
 namespace {

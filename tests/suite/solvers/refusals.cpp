@@ -1,5 +1,5 @@
 // Bad input gets exit 1 and a line with its place and cause. It never crashes or hangs a solver.
-#include "reading.h"
+#include "../reading.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Input that is damaged at random: no grid is skipped, and nothing crashes or hangs a solver.
-#include "../robot_cleaner/generator.h"
-#include "../swan_lake/generator.h"
-#include "reading.h"
+#include "../../robot_cleaner/generator.h"
+#include "../../swan_lake/generator.h"
+#include "../reading.h"
 
 namespace {
 

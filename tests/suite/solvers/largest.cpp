@@ -1,7 +1,7 @@
 // The largest inputs fit in 256 MB and overflow nothing.
-#include "../robot_cleaner/generator.h"
-#include "../swan_lake/generator.h"
-#include "check.h"
+#include "../../robot_cleaner/generator.h"
+#include "../../swan_lake/generator.h"
+#include "../check.h"
 
 namespace {
 

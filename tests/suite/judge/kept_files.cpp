@@ -1,5 +1,5 @@
 // Solutions as people really keep them, which is not always as they submit them.
-#include "../lib/solution/java_entry.h"
+#include "../../lib/solution/java_entry.h"
 #include "judging.h"
 
 namespace {
@@ -29,7 +29,7 @@ const Group kJavaEntries("where Java starts", [] {
 
 const SlowGroup kKeptJava("Java as it is kept", [] {
   if (lacks("Java")) return;
-  const std::string code = readFile("tests/suite/programs/Lake.java");
+  const std::string code = readFile("tests/suite/judge/programs/Lake.java");
   const std::string korean = replaceAll(code, "class Lake", "class 백조의호수");
   const Run report = lakeJudge().under("LC_ALL=C")(fileOf("백조의호수.java", korean));
   checkShows("a package, and a Korean class", report, 0,
