@@ -40,7 +40,7 @@ const Group kTitles("titles", [](const Problem& problem) {
 
 const Group kWideTitles("titles in UTF-16", [](const Problem& problem) {
   const Test sample = namedCase(problem, "sample-1");
-  const Strings titles{"백준 3197 테스트", "BOJ 4991 예제 1: o가 막힌 경우, L이 붙은 경우"};
+  const Strings titles{"백준 3197 예제 1 테스트", "예제 1: o가 막힌 경우, L이 붙은 경우"};
   for (const std::string& title :
        titles + split(readFile("tests/suite/solvers/titles.txt"), "\n")) {
     for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
@@ -79,8 +79,9 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   Strings hidden = isLake(problem) ? lakes : rooms;
   for (const std::string& grid : wrappedGrids(problem, "")) hidden.push_back(grid);
   for (const std::string& grid : hidden) refuses(grid + good, ": line ");
-  const Strings looseLakes{"1,5 L X X X L", "1x4 L X X L", "1x4 L│X│X│L"};
-  const Strings looseRooms{"3,1 o . *", "3x1 o . *", "3,1 o .", "3x1 . *", "3x3 (o, *)"};
+  const Strings looseLakes{"1,5 L X X X L", "1x4 L X X L", "1x4 L│X│X│L", "1x2 “L” “L”"};
+  const Strings looseRooms{"3,1 o . *", "3x1 o . *",  "3,1 o .",
+                           "3x1 . *",   "3x3 (o, *)", "3x1 .│.│o"};
   for (const std::string& grid : isLake(problem) ? looseLakes : looseRooms) {
     refuses("Input\n" + grid + "\nTest 1\n" + good, ": line 2: ");
   }
