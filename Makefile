@@ -5,20 +5,31 @@ BUILD := build
 SEED ?= 1
 
 PROBLEMS := swan_lake robot_cleaner
-SOLVERS := $(PROBLEMS:%=$(BUILD)/%)
+SOLVERS = $(PROBLEMS:%=$(BUILD)/%)
 SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/*/*.cpp)
 HEADERS := $(wildcard tests/*.h tests/*/*.h tests/*/*/*.h)
-TOOL_FLAGS := -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
+TOOL_FLAGS = -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror
 
-# These reach the recipes through the environment, so spaces, quotes and $ arrive as typed.
-# Under `make -C`, PWD is still the folder that make was called from.
+# $(call inHome,PATH) expands a leading ~ or ~name, which zsh and sh leave as it is after NAME=.
+tildeOf = $(firstword $(subst /, ,$(filter ~%,$(firstword $1))))
+homeOf = $(or $(wildcard $(tildeOf)),$(error $1: there is no such home folder))
+inHome = $(if $(tildeOf),$(subst <start>$(tildeOf),$(homeOf),<start>$1),$1)
+override BUILD := $(call inHome,$(BUILD))
+override CXX := $(call inHome,$(CXX))
+ifneq ($(origin CC),default)
+  override CC := $(call inHome,$(CC))
+  export CC
+endif
+
+# These reach the recipes through the environment, so spaces, quotes and $ arrive as typed. The tools
+# expand a leading ~. Under `make -C`, PWD is still the folder that make was called from.
 override SOLUTION := $(value SOLUTION)
 override INPUT := $(value INPUT)
 CALLER := $(value PWD)
 export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH CALLER
 
-.PHONY: all help samples test judge explain cases bench lint install clean FORCE
+.PHONY: all help samples test test-judge judge explain cases bench lint install clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -26,17 +37,18 @@ export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH CALLER
 all: $(PROBLEMS)
 
 help:
-	@echo 'make          build ./swan_lake and ./robot_cleaner (honours CXX and CXXFLAGS)'
-	@echo 'make samples  [PROBLEM=name]: diff-test the solvers on the samples and the named cases'
-	@echo 'make test     [THOROUGH=1]: run the samples and all other tests; THOROUGH adds slow ones'
-	@echo 'make judge    PROBLEM=name [SOLUTION=mine.cpp] [INPUT=file] [TIME_LIMIT=seconds]'
-	@echo '              [MEMORY_LIMIT=MB] [SEED=1]: find why it fails'
-	@echo 'make explain  PROBLEM=name [INPUT=file]: draw why the answer to INPUT or stdin is right'
-	@echo "make cases    PROBLEM=name [SEED=1]: write the judge's inputs and answers to build/cases/"
-	@echo 'make bench    [PROBLEM=name [SOLUTION=mine.cpp]]: time it against a baseline'
-	@echo 'make lint     run clang-format, clang-tidy and the strict compiler warnings'
-	@echo 'make install  [PREFIX=/usr/local] [DESTDIR=]: copy both programs to PREFIX/bin'
-	@echo 'make clean    remove the programs and build/, saved counterexamples included'
+	@echo 'make             build ./swan_lake and ./robot_cleaner (honours CXX and CXXFLAGS)'
+	@echo 'make samples     [PROBLEM=name]: diff-test the solvers on the samples and the named cases'
+	@echo 'make test        [THOROUGH=1]: test the solvers; THOROUGH runs every check there is'
+	@echo 'make test-judge  [THOROUGH=1]: test the judge and the other tools'
+	@echo 'make judge       PROBLEM=name [SOLUTION=mine.cpp] [INPUT=file] [TIME_LIMIT=seconds]'
+	@echo '                 [MEMORY_LIMIT=MB] [SEED=1]: find why it fails'
+	@echo 'make explain     PROBLEM=name [INPUT=file]: draw why the answer to INPUT or stdin is right'
+	@echo "make cases       PROBLEM=name [SEED=1]: write the judge's inputs and answers to build/cases/"
+	@echo 'make bench       [PROBLEM=name [SOLUTION=mine.cpp]]: time it against a baseline'
+	@echo 'make lint        run clang-format, clang-tidy and the strict compiler warnings'
+	@echo 'make install     [PREFIX=/usr/local] [DESTDIR=]: copy both programs to PREFIX/bin'
+	@echo 'make clean       remove the programs and build/, saved counterexamples included'
 	@echo 'PROBLEM is swan_lake or 3197, or robot_cleaner or 4991.'
 	@echo 'SOLUTION is a .cpp, .c, .java, .py or .js file, or a command.'
 
@@ -45,7 +57,7 @@ help:
 SUBMAKE = $(MAKE) -s --no-print-directory FLAGS_ARE_CURRENT=1
 JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
 prepare = $(SUBMAKE) -q $2 || { echo 'Building $1 ...'; $(SUBMAKE) $(JOBS) $2; } </dev/null >&2
-samples test judge explain cases bench: $(BUILD)/flags
+samples test test-judge judge explain cases bench: $(BUILD)/flags
 
 # The problems that PROBLEM names, and their cases with the official samples first.
 NAMED = $(patsubst 3197,swan_lake,$(patsubst 4991,robot_cleaner,$(PROBLEM)))
@@ -53,28 +65,41 @@ CHOSEN = $(filter $(or $(NAMED),%),$(PROBLEMS))
 samplesOf = $(sort $(wildcard tests/$1/cases/sample-*.in))
 casesOf = $(samplesOf) $(sort $(filter-out $(samplesOf),$(wildcard tests/$1/cases/*.in)))
 
-# The exit code of a solver that fails becomes one more line of its output, so it shows in the diff.
+# $(call diffTest,PROBLEMS,PATTERN) shows every case that fails, and those that pass if their name
+# matches. The exit code of a solver that fails is one more line of its output, so the diff has it.
+define diffTest
+status=0; \
+for input in $(foreach problem,$1,$(call casesOf,$(problem))); do \
+  problem=$$(echo $$input | cut -d / -f 2); \
+  name=$$(basename $$input .in); \
+  solve() { $(BUILD)/$$problem < $$input || echo "exit code $$?"; }; \
+  if difference=$$(solve | diff -u $${input%.in}.out -); then \
+    case $$name in $2) echo "ok      $$problem $$name" ;; esac; \
+  else \
+    printf 'FAILED  %s\n%s\n' "$$problem $$name" "$$difference"; \
+    status=1; \
+  fi; \
+done; \
+exit $$status
+endef
+
 samples:
 	@test -n '$(CHOSEN)' || { echo 'PROBLEM must be swan_lake (3197) or robot_cleaner (4991)' >&2; exit 2; }
 	+@$(call prepare,the solvers,$(SOLVERS))
-	@status=0; \
-	for input in $(foreach problem,$(CHOSEN),$(call casesOf,$(problem))); do \
-	  problem=$$(echo $$input | cut -d / -f 2); \
-	  name="$$problem $$(basename $$input .in)"; \
-	  solve() { $(BUILD)/$$problem < $$input || echo "exit code $$?"; }; \
-	  if difference=$$(solve | diff -u $${input%.in}.out -); then \
-	    echo "ok      $$name"; \
-	  else \
-	    printf 'FAILED  %s\n%s\n' "$$name" "$$difference"; \
-	    status=1; \
-	  fi; \
-	done; \
-	exit $$status
+	@$(call diffTest,$(CHOSEN),*)
 
 test:
-	@$(MAKE) --no-print-directory samples PROBLEM=
-	+@$(call prepare,the tests,$(BUILD)/suite $(TESTED))
-	@$(BUILD)/suite
+	+@$(call prepare,the solvers,$(SOLVERS))
+	@$(call diffTest,$(PROBLEMS),sample-*)
+	+@$(call prepare,their checks,$(FOR_SOLVER_CHECKS))
+	@$(BUILD)/solver_checks
+ifneq ($(filter-out 0 no off false,$(THOROUGH)),)
+	@$(MAKE) --no-print-directory test-judge
+endif
+
+test-judge:
+	+@$(call prepare,the judge and its checks,$(FOR_JUDGE_CHECKS))
+	@$(BUILD)/judge_checks
 
 judge:
 	+@$(call prepare,the judge (only the first run needs this),$(BUILD)/judge)
@@ -92,9 +117,10 @@ bench:
 	+@$(call prepare,the benchmark,$(BUILD)/bench)
 	@$(BUILD)/bench "$$PROBLEM" "$$SOLUTION"
 
+install: BIN = $(call inHome,$(DESTDIR))$(call inHome,$(PREFIX))/bin
 install: all
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROBLEMS) "$(DESTDIR)$(PREFIX)/bin"
+	mkdir -p "$(BIN)"
+	install -m 755 $(PROBLEMS) "$(BIN)"
 
 clean:
 	rm -rf $(BUILD) $(PROBLEMS)
@@ -128,32 +154,41 @@ $(BUILD)/flags: $(if $(FLAGS_ARE_CURRENT),,FORCE)
 # ---- The tools ----------------------------------------------------------------------------------
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard $(addprefix tests/,$1)))
-TOOLS := $(addprefix $(BUILD)/,judge bench explain write_cases suite)
-LIB := $(BUILD)/tests/lib.o
+TOOLS := $(addprefix $(BUILD)/,judge bench explain write_cases solver_checks judge_checks)
 
-$(BUILD)/judge: $(call objects,tools/judge.cpp */adapter.cpp) | $(BUILD)/launch
-$(BUILD)/bench: $(call objects,tools/bench.cpp) | $(BUILD)/launch
-$(BUILD)/explain: $(call objects,tools/explain.cpp */adapter.cpp)
-$(BUILD)/write_cases: $(call objects,tools/write_cases.cpp)
-$(BUILD)/suite: $(BUILD)/tests/suite.o $(call objects,swan_lake/adapter.cpp) | $(BUILD)/launch
-$(TOOLS): $(LIB) $(call objects,*/problem.cpp)
-	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
-
-# Compiling is most of the wait. So only what handles large lakes is optimised, and the files of
-# lib/ are compiled as one, as are those of suite/.
+# Compiling is most of the wait. So the files of each of these folders are compiled as one, and only
+# what handles large lakes is optimised.
+folders = $(patsubst %,$(BUILD)/tests/%.o,$1)
+CORE := $(call folders,lib/base lib/problem)
+JUDGING := $(call folders,lib/solution lib/judge lib/report)
+SOLVER_CHECKS := $(call folders,suite/solvers)
+JUDGE_CHECKS := $(call folders,suite/judge)
 OPTIMISE := -O0
 $(call objects,*/problem.cpp swan_lake/adapter.cpp): OPTIMISE := -O1
+
+$(BUILD)/judge: $(JUDGING) $(call objects,tools/judge.cpp */adapter.cpp) | $(BUILD)/launch
+$(BUILD)/bench: $(JUDGING) $(call objects,tools/bench.cpp) | $(BUILD)/launch
+$(BUILD)/explain: $(call objects,tools/explain.cpp */adapter.cpp)
+$(BUILD)/write_cases: $(call objects,tools/write_cases.cpp)
+$(BUILD)/solver_checks: $(SOLVER_CHECKS) $(call objects,suite/main.cpp swan_lake/adapter.cpp)
+$(BUILD)/judge_checks: $(JUDGE_CHECKS) $(JUDGING) $(call objects,suite/main.cpp)
+$(TOOLS): $(CORE) $(call objects,*/problem.cpp)
+	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
+
 COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c
--include $(wildcard $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/tests/*/*.d)
 tests/%.cpp: ; # those lists may name a file that is gone
 
 $(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $< $(TO_TARGET)
 
-$(LIB) $(BUILD)/tests/suite.o: $(BUILD)/%.o: % $(BUILD)/flags
+$(CORE) $(JUDGING) $(SOLVER_CHECKS) $(JUDGE_CHECKS): $(BUILD)/%.o: % $(BUILD)/flags
 	@mkdir -p $(@D)
-	printf '#include "%s"\n' $(wildcard $</*.cpp $</*/*.cpp) | $(COMPILE) -x c++ - $(TO_TARGET)
+	printf '#include "%s"\n' $</*.cpp | $(COMPILE) -x c++ - $(TO_TARGET)
+
+$(BUILD)/suite: $(call objects,tools/suite.cpp)
+	$(CXX) $(CXXFLAGS) $^ $(LDFLAGS) $(TO_TARGET)
 
 # The rest go without CXXFLAGS: a sanitizer would swell the launcher and change the verdicts.
 $(BUILD)/launch: tests/tools/launch.cpp tests/lib/base/launch.h $(BUILD)/flags
@@ -168,5 +203,8 @@ $(PLAIN:%.cpp=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(CXX) -std=c++14 -O1 $< $(TO_TARGET)
 
-TESTED := $(addprefix $(BUILD)/,judge bench explain write_cases blind_launch $(PROBLEMS:=_at_judge) \
-  $(PLAIN:.cpp=))
+# What the checks run.
+FOR_ALL_CHECKS := $(SOLVERS) $(addprefix $(BUILD)/,$(PLAIN:.cpp=) launch suite)
+FOR_SOLVER_CHECKS := $(BUILD)/solver_checks $(SOLVERS:=_at_judge) $(FOR_ALL_CHECKS)
+FOR_JUDGE_CHECKS := $(addprefix $(BUILD)/,judge_checks judge bench explain write_cases blind_launch) \
+  $(FOR_ALL_CHECKS)

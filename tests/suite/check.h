@@ -15,14 +15,24 @@ struct Tally {
   int passed = 0;
   int failed = 0;
   int skipped = 0;
+
+  void add(const Tally& part) {
+    passed += part.passed;
+    failed += part.failed;
+    skipped += part.skipped;
+  }
 };
 inline Tally tally;  // of the group that this process runs
 
 // Defining one is all it takes to have it run. A test that takes a Problem runs for both.
 class Group {
  public:
-  Group(const char* name, void (*test)()) : name_(name), test_(test) { all().push_back(this); }
-  Group(const char* name, void (*test)(const Problem&)) : name_(name), testOfProblem_(test) {
+  Group(const char* name, void (*test)(), const char* file = __builtin_FILE())
+      : name_(name), topic_(stemOf(file)), test_(test) {
+    all().push_back(this);
+  }
+  Group(const char* name, void (*test)(const Problem&), const char* file = __builtin_FILE())
+      : name_(name), topic_(stemOf(file)), testOfProblem_(test) {
     all().push_back(this);
   }
 
@@ -32,6 +42,7 @@ class Group {
   }
 
   const std::string& name() const { return name_; }
+  const std::string& topic() const { return topic_; }  // the name of its file
 
   void run() const {
     if (test_ != nullptr) return test_();
@@ -40,6 +51,7 @@ class Group {
 
  private:
   std::string name_;
+  std::string topic_;
   void (*test_)() = nullptr;
   void (*testOfProblem_)(const Problem&) = nullptr;
 };
@@ -55,8 +67,8 @@ inline bool isThorough() { return isOn("THOROUGH"); }
 // A group that runs only then.
 class SlowGroup {
  public:
-  SlowGroup(const char* name, void (*test)()) {
-    if (isThorough()) group_.emplace(name, test);
+  SlowGroup(const char* name, void (*test)(), const char* file = __builtin_FILE()) {
+    if (isThorough()) group_.emplace(name, test, file);
   }
 
  private:
@@ -142,11 +154,21 @@ inline void checkShows(const std::string& name, const Run& result, int exitCode,
 }
 
 inline std::string built(const std::string& name) { return BUILD_DIR "/" + name; }
+inline std::string ourRooms() { return built("robot_cleaner"); }
+inline std::string ourLake() { return built("swan_lake"); }
 
 inline std::string repeat(const std::string& text, int times) {
   std::string all;
   for (int i = 0; i < times; ++i) all += text;
   return all;
+}
+
+// AddressSanitizer reserves terabytes and never frees at once, so memory is not checked under it.
+inline bool isSanitized() { return contains(readFile(built("flags")), "-fsanitize"); }
+
+inline Run runIn256Megabytes(const std::string& command, const std::string& input) {
+  const std::string limit = isSanitized() ? "" : "ulimit -v 262144 2>/dev/null; ";  // not on macOS
+  return run(shell(limit + "exec " + built(command)), input);
 }
 
 // The programs that are written to be read, and the benchmark's baseline.

@@ -1,25 +1,18 @@
-// make test: runs every Group in this folder, several at a time, and adds up their checks.
-// usage: suite [PART OF A GROUP'S NAME]
+// Runs every Group that it is linked with, several at a time, and adds up their checks. It prints a
+// line for each topic or, given a word, for each group with that word in its name or topic.
 #include <fcntl.h>
 #include <sys/wait.h>
 
 #include <map>
 
-#include "judge/judging.h"
+#include "check.h"
+#include "exit_codes.h"
 
 namespace {
 
-void printOutcome(const std::string& group) {
-  std::string line = tally.failed == 0 ? "ok      " : "FAILED  ";
-  line += group + " (" + counted(tally.passed + tally.failed, "check") + ")\n";
-  std::fputs(line.c_str(), stdout);
-  std::fflush(stdout);
-}
-
 // Each group has a process of its own, so a crash or a hang is one more failure.
-[[noreturn]] void runGroup(const Group& group, int talliesOut) {
+[[noreturn]] void runGroup(const Group& group, int tallyOut) {
   alarm(900);
-  tally = {};
   try {
     group.run();
   } catch (const std::exception& error) {
@@ -27,51 +20,97 @@ void printOutcome(const std::string& group) {
   }
   const bool didNothing = tally.passed + tally.failed + tally.skipped == 0;
   if (didNothing) check(group.name() + " checks nothing", false);
-  printOutcome(group.name());
-  _exit(write(talliesOut, &tally, sizeof tally) == sizeof tally ? 0 : 1);
+  _exit(write(tallyOut, &tally, sizeof tally) == sizeof tally ? 0 : 1);
 }
 
-using Running = std::map<pid_t, std::string>;  // the groups' names
+class Runner {
+ public:
+  explicit Runner(std::string word) : word_(std::move(word)) {
+    for (const Group* group : Group::all()) {
+      if (!contains(group->name(), word_) && !contains(group->topic(), word_)) continue;
+      chosen_.push_back(group);
+      ++sections_[headingOf(*group)].groupsLeft;
+    }
+  }
 
-void awaitOne(Running& running) {
-  int status = 0;
-  const pid_t ended = wait(&status);
-  if (ended < 0) throw std::runtime_error("cannot wait for a group of tests");
-  if (status != 0) check(running[ended] + " died with status " + std::to_string(status), false);
-  running.erase(ended);
-}
+  bool hasGroups() const { return !chosen_.empty(); }
 
-void runGroups(const std::string& partOfName, int talliesOut) {
-  constexpr std::size_t kAtOnce = 8;
-  Running running;
-  for (const Group* group : Group::all()) {
-    if (!contains(group->name(), partOfName)) continue;
-    if (running.size() == kAtOnce) awaitOne(running);
+  Tally runAll() {
+    constexpr std::size_t kAtOnce = 8;
+    for (const Group* group : chosen_) {
+      if (running_.size() == kAtOnce) awaitOne();
+      start(*group);
+    }
+    while (!running_.empty()) awaitOne();
+    return total_;
+  }
+
+ private:
+  struct Running {
+    const Group* group;
+    int tallyIn;
+  };
+
+  // The groups that share a line of the output.
+  struct Section {
+    int groupsLeft = 0;
+    Tally sum;
+  };
+
+  std::string headingOf(const Group& group) const {
+    return word_.empty() ? replaceAll(group.topic(), "_", " ") : group.name();
+  }
+
+  void start(const Group& group) {
+    int ends[2];
+    if (pipe(ends) != 0) throw std::runtime_error("cannot create a pipe");
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     const pid_t child = fork();
     if (child < 0) throw std::runtime_error("cannot start a group of tests");
-    if (child == 0) runGroup(*group, talliesOut);
-    running[child] = group->name();
+    if (child == 0) runGroup(group, ends[1]);
+    close(ends[1]);
+    running_[child] = {&group, ends[0]};
   }
-  while (!running.empty()) awaitOne(running);
-}
+
+  void awaitOne() {
+    int status = 0;
+    const pid_t child = wait(&status);
+    const Running ended = running_.at(child);
+    running_.erase(child);
+    Tally part;
+    if (status != 0 || read(ended.tallyIn, &part, sizeof part) != sizeof part) {
+      print("FAILED " + ended.group->name() + " died with status " + std::to_string(status) + "\n");
+      part.failed = 1;
+    }
+    close(ended.tallyIn);
+    record(headingOf(*ended.group), part);
+  }
+
+  void record(const std::string& heading, const Tally& part) {
+    total_.add(part);
+    Section& section = sections_[heading];
+    section.sum.add(part);
+    --section.groupsLeft;
+    if (section.groupsLeft > 0) return;
+    const std::string mark = section.sum.failed == 0 ? "ok      " : "FAILED  ";
+    const std::string checks = counted(section.sum.passed + section.sum.failed, "check");
+    print(mark + heading + " (" + checks + ")\n");
+  }
+
+  std::string word_;
+  std::vector<const Group*> chosen_;
+  std::map<std::string, Section> sections_;  // by heading
+  std::map<pid_t, Running> running_;
+  Tally total_;
+};
 
 }  // namespace
 
 int main(int argc, char** argv) {
   unsetenv("CALLER");
-  scratchFolder();  // made here, so that all the groups share it
-  int tallies[2];
-  if (pipe(tallies) != 0) return 1;
-  fcntl(tallies[1], F_SETFD, FD_CLOEXEC);
-  runGroups(argc > 1 ? argv[1] : "", tallies[1]);
-  close(tallies[1]);
-
-  Tally part;
-  while (read(tallies[0], &part, sizeof part) == sizeof part) {
-    tally.passed += part.passed;
-    tally.failed += part.failed;
-    tally.skipped += part.skipped;
-  }
-  std::printf("%d passed, %d failed, %d skipped\n", tally.passed, tally.failed, tally.skipped);
-  return tally.passed > 0 && tally.failed == 0 ? 0 : 1;
+  Runner runner(argc > 1 ? argv[1] : "");
+  if (!runner.hasGroups()) return kNoSuchGroup;
+  const Tally total = runner.runAll();
+  std::printf("%d passed, %d failed, %d skipped\n", total.passed, total.failed, total.skipped);
+  return total.passed > 0 && total.failed == 0 ? kAllPassed : kSomeFailed;
 }

@@ -50,10 +50,10 @@ inline bool isSameFile(const std::string& path, const std::string& otherPath) {
   return file.st_dev == other.st_dev && file.st_ino == other.st_ino;
 }
 
-// The paths that match a pattern, sorted.
+// The paths that match a pattern, sorted. It may start with ~, as in a shell.
 inline Strings listFiles(const std::string& pattern) {
   glob_t found{};
-  glob(pattern.c_str(), 0, nullptr, &found);
+  glob(pattern.c_str(), GLOB_TILDE, nullptr, &found);
   Strings paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
   globfree(&found);
   return paths;

@@ -52,10 +52,17 @@ inline std::string forCaller(const std::string& path) {
   return callerFolder().empty() ? path : within(absolute("."), path);
 }
 
+// Expands a leading ~ or ~name, which zsh and sh leave as it is after NAME=.
+inline std::string inHome(const std::string& path) {
+  if (!startsWith(path, "~")) return path;
+  const std::string tilde = before(path, "/");
+  const Strings homes = listFiles(tilde);
+  return homes.empty() ? path : homes[0] + after(path, tilde);
+}
+
 // A path that the user gave. Their own folder is searched before the project's.
 inline std::string fromCaller(const std::string& given) {
-  const bool isInHome = startsWith(given, "~/");  // not every shell expands ~ after NAME=
-  const std::string path = isInHome ? variable("HOME") + given.substr(1) : given;
+  const std::string path = inHome(given);
   const std::string theirs = within(callerFolder(), path);
   return exists(theirs) ? theirs : forCaller(path);
 }

@@ -5,17 +5,14 @@
 #include "../../lib/solution/lookup.h"
 #include "../check.h"
 
-// This run of the suite has its own, which leaves the user's saved counterexamples alone.
-inline std::string scratchFolder() {
-  static const Workspace scratch(built("scratch"));
-  return built("scratch/" + fileNameOf(scratch.path()));
-}
+// All the groups of one run share it. It leaves the user's saved counterexamples alone.
+inline const Workspace kScratch(built("scratch"));
 
 inline std::string freshFolder() {
   static int calls = 0;
   ++calls;
-  std::string folder =
-      scratchFolder() + "/" + std::to_string(getpid()) + "-" + std::to_string(calls);
+  const std::string name = std::to_string(getpid()) + "-" + std::to_string(calls);
+  std::string folder = built("scratch/" + fileNameOf(kScratch.path()) + "/" + name);
   makeFolder(folder);
   return folder;
 }
@@ -93,9 +90,6 @@ inline Judge roomJudge() { return {"robot_cleaner"}; }
 
 // One run on a lake that cannot be shrunk, and whose answer is 0.
 inline Judge quickJudge() { return lakeJudge().on("1 2\nLL\n"); }
-
-inline std::string ourRooms() { return built("robot_cleaner"); }
-inline std::string ourLake() { return built("swan_lake"); }
 
 // Runs the command that a report gives after "Replay: ".
 inline Run replayOf(const Run& report) {

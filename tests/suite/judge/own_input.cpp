@@ -47,6 +47,14 @@ const Group kExplainedInput("make explain with INPUT", [] {
              {"INPUT absent.txt: cannot be opened"});
 });
 
+const Group kExplainedForms("make explain with untidy input", [](const Problem& problem) {
+  const Strings explain{built("explain"), problem.name};
+  const std::string clean = namedCase(problem, "sample-1").input;
+  const std::string fenced = "예제 입력 1\n```\n" + replaceAll(clean, ".", ".\u00A0") + "```\n";
+  const Run untidy = run(explain, toUtf16(kBom + replaceAll(fenced, "\n", "\r\n")));
+  checkRun(problem.name + " is explained in any form", untidy, run(explain, clean).output);
+});
+
 const Group kBadOwnInput("the user's own input, refused", [] {
   const auto checkRefused = [](const Judge& judge, const Strings& reason) {
     const Run result = judge("echo 0");

@@ -93,6 +93,13 @@ const Group kRoutes("routes", [] {
   checkEqual("no room has a wrong route", wrong, "");
 });
 
+const Group kVastLake("a vast lake", [] {
+  const int side = isThorough() ? 10000 : 2001;
+  const std::string vast = lakeProblem().format(lake::swansInCorners(filled(side, side, '.')));
+  checkShows("a vast lake is summarised", runIn256Megabytes("explain swan_lake", vast), 0,
+             {"on day 0.", "too large to draw"});
+});
+
 const Group kPictures("pictures", [] {
   const auto explain = [](const std::string& problem, const std::string& input) {
     return run({built("explain"), problem}, input);

@@ -143,11 +143,4 @@ const Group kSplitCharacters("split characters", [](const Problem& problem) {
   }
 });
 
-const Group kExplainedForms("forms, explained", [](const Problem& problem) {
-  const Strings explain{built("explain"), problem.name};
-  const std::string clean = namedCase(problem, "sample-1").input;
-  const Run messy = run(explain, toUtf16(inEveryFormAtOnce(clean)));
-  checkRun(problem.name + " is explained in any form", messy, run(explain, clean).output);
-});
-
 }  // namespace

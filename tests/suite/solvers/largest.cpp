@@ -5,14 +5,6 @@
 
 namespace {
 
-// AddressSanitizer reserves terabytes and never frees at once, so memory is not checked under it.
-bool isSanitized() { return contains(readFile(built("flags")), "-fsanitize"); }
-
-Run runIn256Megabytes(const std::string& command, const std::string& input) {
-  const std::string limit = isSanitized() ? "" : "ulimit -v 262144 2>/dev/null; ";  // not on macOS
-  return run(shell(limit + "exec " + built(command)), input);
-}
-
 std::string withSwansInCorners(Grid grid) {
   return lakeProblem().format(lake::swansInCorners(std::move(grid)));
 }
@@ -27,10 +19,7 @@ const Group kLakeLimits("lake limits", [] {
   checkRun("a melt that ends long after the meeting",
            run({built("swan_lake")}, "1 10000\nLXL" + repeat("X", 9997)), "1\n");
 
-  const int side = isThorough() ? 10000 : 2001;
-  const std::string vast = withSwansInCorners(filled(side, side, '.'));
-  checkShows("a vast lake is summarised", runIn256Megabytes("explain swan_lake", vast), 0,
-             {"on day 0.", "too large to draw"});
+  checkRun("a frozen lake of 1500 x 1500", frozen(1500, 1500), "1499\n");
   if (!isThorough()) return;
 
   checkRun("a frozen lake of 10000 x 10000", frozen(10000, 10000), "9999\n");
