@@ -1,4 +1,5 @@
 // The saved counterexample: what is saved, and when it is tried.
+#include "../../lib/problem/counterexample.h"
 #include "judging.h"
 
 namespace {
@@ -17,6 +18,7 @@ const Group kSaved("the saved counterexample", [] {
               "first stage passed", "Found on input only-the-robot"});
   checkEqual("its input is saved", readFile(judge.saved() + ".in"), "1 1\no\n0 0\n");
   checkEqual("its answer is saved", readFile(judge.saved() + ".out"), "0\n");
+  checkEqual("its stage is saved", readFile(judge.saved() + ".from"), "stage 2\n");
   checkRun("it replays", replayOf(first), "7\n");
   checkEqual("it changes nothing in the next report", judge(wrongOn("1 1")).output, first.output);
   checkShows("nor in that on another fault", judge("echo 7"), 1,
@@ -34,6 +36,10 @@ const Group kOlderNotes("a counterexample with any released note", [] {
     makeFolder(judge.folder + "/counterexamples");
     writeFile(judge.saved() + ".in", "19 1\n" + row + "\n0 0\n");
     if (!note.empty()) writeFile(judge.saved() + ".from", note);
+    Plan plan;
+    addCounterexample(judge.saved(), roomProblem(), plan);
+    const bool isOfFirstStage = plan.at(0).stage == Stage::kLikeContest;
+    check("its stage is read from " + note, isOfFirstStage == contains(note, "1 of"));
     checkShows("it is tried, with the note " + note, judge(solution), 1,
                {"first stage passed", "Found on the saved"});
   }
@@ -45,6 +51,7 @@ const Group kSavedStage("a counterexample keeps its stage", [] {
   const std::string slowOnFullSize = R"(read size; [ "$size" = '1500 1500' ] && kill -XCPU $$; )";
   checkShows("it is found in stage 1",
              judge(slowOnFullSize + "{ echo $size; cat; } | " + ourLake()), 1, {"over 1 s"});
+  checkEqual("that is noted", readFile(judge.saved() + ".from"), "stage 1\n");
 
   const std::string saved = absolute(judge.saved() + ".in");
   const std::string slowOnSaved = "copy=" + freshFolder() + "/$$; cat > $copy; cmp -s $copy " +

@@ -1,4 +1,6 @@
 // A Korean file name and folder change nothing, in any language and under any locale.
+#include <csignal>
+
 #include "judging.h"
 
 namespace {
@@ -8,6 +10,7 @@ struct Sample {
   std::string extension;
   std::string code;  // it prints 0, and has FAULT on its line 2
   std::string fault;
+  std::string exception{};  // none for a signal
 };
 
 Run judgeInKorean(const Sample& sample, const std::string& fault) {
@@ -26,7 +29,10 @@ void checkKoreanName(const Sample& sample) {
   const Run report = judgeInKorean(sample, sample.fault);
   checkShows(name + " crashes", report, 1, {"runtime error", "at " + name + ":2\n"});
   const Run replay = replayOf(report);
-  check(name + " crashes in its replay", replay.exitCode != 0 && replay.exitCode != 127);
+  const bool hasThrown = replay.exitCode == 1 && contains(replay.errors, sample.exception);
+  const bool hasFaulted = replay.signal == SIGSEGV || replay.exitCode == 128 + SIGSEGV;
+  check(name + " crashes in its replay", sample.exception.empty() ? hasFaulted : hasThrown,
+        transcriptOf(replay));
 }
 
 const Group kKoreanNative("Korean names in C and C++", [] {
@@ -38,12 +44,12 @@ const Group kKoreanNative("Korean names in C and C++", [] {
 });
 
 const Group kKoreanOthers("Korean names in Python, JavaScript and Java", [] {
-  checkKoreanName({"PyPy", "py", "print(0)\nFAULT\n", "1 / 0"});
-  checkKoreanName({"Node.js", "js", "console.log(0);\nFAULT\n", "null.x;"});
+  checkKoreanName({"PyPy", "py", "print(0)\nFAULT\n", "1 / 0", "ZeroDivisionError"});
+  checkKoreanName({"Node.js", "js", "console.log(0);\nFAULT\n", "null.x;", "TypeError"});
   const std::string java = R"(public class Main { public static void main(String[] words) {
   FAULT System.out.println(0);
 } })";
-  checkKoreanName({"Java", "java", java, "words[0] = null;"});
+  checkKoreanName({"Java", "java", java, "words[0] = null;", "ArrayIndexOutOfBounds"});
 });
 
 }  // namespace

@@ -15,14 +15,18 @@ Run make(const std::string& project, const Strings& arguments) {
 }
 
 // With this script in the place of both solvers.
-Run samplesWith(const std::string& script, const std::string& problem) {
+Run makeWith(const std::string& script, const Strings& arguments) {
   const std::string build = freshFolder();
   make(".", {"BUILD=" + build, build + "/flags"});  // older than the solvers, so they are kept
   for (const Problem& each : allProblems()) {
     writeFile(build + "/" + each.name, "#!/bin/sh\n" + script);
     chmod((build + "/" + each.name).c_str(), 0755);
   }
-  return make(".", {"BUILD=" + build, "samples", "PROBLEM=" + problem});
+  return make(".", Strings{"BUILD=" + build} + arguments);
+}
+
+Run samplesWith(const std::string& script, const std::string& problem) {
+  return makeWith(script, {"samples", "PROBLEM=" + problem});
 }
 
 const Group kSamples("make samples", [] {
@@ -34,6 +38,30 @@ const Group kSamples("make samples", [] {
   checkShows("a right answer and a crash", samplesWith(ourRooms() + "; exit 9", "4991"), 2,
              {"FAILED", "+exit code 9"}, {"swan"});
   checkShows("no such problem", samplesWith("", "lake"), 2, {"PROBLEM must"});
+  checkShows("make test names only the samples, and what fails", makeWith(ourLake(), {"test"}), 2,
+             {"ok      swan_lake sample-3\n", "FAILED  robot_cleaner sample-1\n", "\n-49\n"},
+             {"already-joined"});
+});
+
+const Group kTilde("a leading ~", [] {
+  const std::string project = copyOfProject();
+  const std::string home = absolute(freshFolder()) + "/내 폴더";
+  makeFolder(home);
+  setenv("HOME", home.c_str(), 1);
+  const std::string standIn = "for target; do :; done\necho built > $target\n";
+  const std::string compiler = "CXX=sh " + absolute(fileOf("cxx", standIn));
+  make(project, {"install", compiler, "PREFIX=~/.local"});
+  check("PREFIX", isFile(home + "/.local/bin/swan_lake"));
+  make(project, {"install", compiler, "DESTDIR=~", "PREFIX=/a ~/b"});
+  check("DESTDIR, and no later ~", isFile(home + "/a ~/b/bin/swan_lake"));
+  checkShows("an unknown user", make(project, {"install", compiler, "PREFIX=~absent-user/a"}), 2,
+             {"no such home folder"});
+  check("nothing named ~ is made", listFiles(project + "/~*").empty());
+
+  const std::string plainHome = absolute(freshFolder());
+  setenv("HOME", plainHome.c_str(), 1);
+  checkShows("CXX and BUILD", make(project, {"-n", "CXX=~/cxx", "BUILD=~/out"}), 0,
+             {plainHome + "/cxx ", plainHome + "/out/swan_lake"}, {"~"});
 });
 
 const SlowGroup kMakeJudge("make judge", [] {

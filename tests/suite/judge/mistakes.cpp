@@ -20,7 +20,9 @@ void checkMistake(const Problem& problem, const std::string& file) {
 
   const Run report = Judge{problem.name}.within(isSlow ? "" : "30")(program.replay());
   const std::string first = before(linesOf(report.output).at(1), ":");
-  check(file + " fails first in that way", contains(earned, first), report.output);
+  const bool isVerdict =
+      isAmong(first, {"wrong answer", "runtime error", "time limit", "memory limit"});
+  check(file + " fails first in that way", isVerdict && contains(earned, first), report.output);
   if (!isSlow) return;
   checkShows(file + " is only slow", report, 1, {"usual causes"}, {"\nwrong answer", "never ends"});
 }

@@ -49,6 +49,20 @@ const Group kShrinking("shrinking", [] {
   checkShows("a large input is not dumped", onLarge, 1, {"too large to show"}, {"X.X"});
 });
 
+const Group kFlaky("a failure that does not come again", [] {
+  const std::string mark = freshFolder() + "/has-run";
+  const std::string wrongOnce = "[ -e " + mark + " ] && echo 0 || { : > " + mark + "; echo 7; }";
+  checkShows("is shown as it was", quickJudge()(wrongOnce), 1, {"wrong answer", "Actual:\n  7\n"});
+});
+
+const Group kFirstCrash("the room that crashes", [] {
+  const Judge judge = roomJudge().on("1 1\no\n3 1\n*o*\n1 1\no\n4 1\n*xxo\n");
+  const std::string crash = R"(text=$(cat); echo "$text" | grep -qxF -e '*o*' -e '*xxo' && exit 3)";
+  const std::string onTwoRooms = crash + R"(; echo "$text" | )" + ourRooms();
+  checkShows("is the first of two", judge(onTwoRooms), 1,
+             {"exit code 3", "Input:\n  3 1\n  *o*\n"});
+});
+
 const Group kDrift("shrinking does not drift to another fault", [] {
   // Each program is wrong on every input, so only the rule keeps these from the special cases.
   checkShows("a lake keeps an answer above 1", lakeJudge()("echo 7"), 1, {"Expected:\n  2\n"});

@@ -80,7 +80,7 @@ bool findsTraitAmong(const Grids& rooms) {
 const Group kEvidence("how often a special case must be seen", [] {
   check("once is too few", !findsTraitAmong({{"o"}, {"o*"}, {"*o"}}));
   check("twice is enough", findsTraitAmong({{"o"}, {"o."}, {"o*"}, {"*o"}}));
-  check("unless nothing passes", !findsTraitAmong({{"o"}, {"o."}}));
+  check("unless only one passes", !findsTraitAmong({{"o"}, {"o."}, {"o*"}}));
 });
 
 }  // namespace
