@@ -64,6 +64,8 @@ Problem describeRooms() {
   problem.removable = "*x";
   problem.traits = traits();
   problem.summarise = summariseRooms;
+  const std::string mostDirt = std::to_string(kTinyPieces - 1);  // the robot is a piece too
+  problem.tinyInputs = "up to " + counted(kTinyCells, "cell") + ", " + mostDirt + " dirty";
   problem.usualCausesOfSlowness = {
       "a BFS inside every order of the dirt: run one from each stop first, and keep the distances",
       "trying every order of the dirt: a bitmask DP needs only each set and its last cell",

@@ -55,9 +55,12 @@ Problem describeLakes() {
   problem.traits = traits();
   problem.summarise = summariseLake;
   problem.largestSide = lake::kSide;
+  problem.tinyInputs = "up to " + counted(kTinyCells, "cell");
   problem.usualCausesOfSlowness = {
       "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells",
-      "marking a cell when it leaves the queue: mark it when it joins"};
+      "marking a cell when it leaves the queue: mark it when it joins",
+      "a union-find without path compression: point each cell on the way at the root that is "
+      "found"};
   problem.usualCausesOfMemoryUse = {
       "marking a cell when it leaves the queue: mark it when it joins",
       "a recursive fill: use a queue",

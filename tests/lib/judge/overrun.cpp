@@ -34,18 +34,24 @@ std::optional<Overrun> confirm(Trial& trial, std::size_t index, Overrun::Kind ki
 }
 
 // A small input that is over a limit is easier to work with than the heaviest, so it is shown.
+void turnToSmallInput(Trial& trial, std::size_t index, Overrun& overrun) {
+  std::optional<Overrun> onSmall = confirm(trial, index, Overrun::Kind::kAsInputGrows);
+  if (!onSmall) return;
+  onSmall->failedHeaviest = overrun.outcome;
+  overrun = *onSmall;
+}
+
 void surveyForOtherFaults(Trial& trial, Overrun& overrun) {
   const std::vector<std::size_t> inputs = trial.smallInputs();
   const auto fails = [](const Outcome& outcome) { return !outcome.passed(); };
   const std::optional<std::size_t> failing = trial.survey(inputs, fails, Deadline(kSurveySeconds));
-  overrun.wasSurveyed = !inputs.empty();
-  if (!failing) return;
-  const Outcome& outcome = trial.outcomeAt(*failing);
-  if (!isOverLimit(outcome.verdict)) {
-    overrun.otherFailure = outcome;
-  } else if (overrun.kind == Overrun::Kind::kAsInputGrows) {
-    overrun.outcome = outcome;
+  if (failing) {
+    const Outcome& outcome = trial.outcomeAt(*failing);  // a second run may change it
+    const bool grows = overrun.kind == Overrun::Kind::kAsInputGrows;
+    if (grows && isOverLimit(outcome.verdict)) turnToSmallInput(trial, *failing, overrun);
+    if (fails(outcome) && !isOverLimit(outcome.verdict)) overrun.otherFailure = outcome;
   }
+  overrun.wasSurveyed = !inputs.empty();
 }
 
 // The heaviest input comes before the failing one. A time that is just over the limit, on whichever

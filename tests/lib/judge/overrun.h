@@ -12,9 +12,11 @@ struct Overrun {
 
   Kind kind;
   Outcome outcome;    // the one to show
-  Outcome longerTry;  // with more time and memory; as the input grows, on the heaviest one
+  Outcome longerTry;  // the same input, with more time and memory
 
+  // What it did on the heaviest input, if that is not the one to show.
   std::optional<Outcome> passedHeaviest{};
+  std::optional<Outcome> failedHeaviest{};
   std::string shape{};  // of the input to show
 
   bool wasSurveyed = false;               // for other faults, on the small inputs

@@ -25,6 +25,10 @@ struct Trait {
   bool isInContest = false;  // whether any grid in the contest's data has it
 };
 
+// A tiny input is so small that a program could try every path and every order in an instant.
+constexpr int kTinyCells = 25;
+constexpr std::size_t kTinyPieces = 5;
+
 struct Problem {
   std::string name;
   std::string number;  // at BOJ
@@ -42,7 +46,8 @@ struct Problem {
 
   // For the report.
   std::string (*summarise)(const Grids&) = nullptr;  // as in "a lake of 2 x 3"
-  int largestSide = 0;  // if the work grows with the size of one grid; otherwise 0
+  int largestSide = 0;     // if the work grows with the size of one grid; otherwise 0
+  std::string tinyInputs;  // in words
   Strings usualCausesOfSlowness;
   Strings usualCausesOfMemoryUse;
   std::string plainSolution;
@@ -56,14 +61,11 @@ struct Problem {
     return !grids.empty() && std::all_of(grids.begin(), grids.end(), isValid);
   }
 
-  // So small that a program could try every path and every order in an instant.
   bool isTiny(const Grids& grids) const {
-    constexpr int kMostCells = 25;
-    constexpr std::size_t kMostPieces = 5;
     int cells = 0;
     for (const Grid& grid : grids) {
       cells += areaOf(grid);
-      if (cells > kMostCells || findAll(grid, pieces).size() > kMostPieces) return false;
+      if (cells > kTinyCells || findAll(grid, pieces).size() > kTinyPieces) return false;
     }
     return true;
   }

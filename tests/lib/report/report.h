@@ -1,4 +1,4 @@
-// Turns facts into words: every sentence that the judge prints on stdout is in a report*.cpp.
+// Turns facts into words. The problems and the languages supply their pictures and usual causes.
 #pragma once
 
 #include "../judge/findings.h"

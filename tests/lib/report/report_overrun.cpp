@@ -1,6 +1,7 @@
 // A time or memory limit in words: one short report for each kind of overrun.
 #include "../base/shell.h"
 #include "../judge/traits.h"
+#include "../solution/comments.h"
 #include "report_parts.h"
 
 namespace {
@@ -19,6 +20,10 @@ bool hasEnded(const Outcome& outcome) { return !isOverTimeOrMemory(outcome.run, 
 
 std::string summaryOf(const Problem& problem, const Outcome& outcome) {
   return problem.summarise(splitGrids(outcome.test.input));
+}
+
+bool isOfFullSize(const Problem& problem, const Outcome& outcome) {
+  return problem.isFullSize(splitGrids(outcome.test.input).at(0));
 }
 
 // ---- On a tiny input ----------------------------------------------------------------------------
@@ -63,9 +68,15 @@ std::string remarkOnTime(const Trial& trial, const Outcome& outcome) {
 }
 
 std::string showGrowth(const Problem& problem, const Overrun& overrun) {
-  std::string text = "It keeps to the limits on tiny inputs, but not as the input grows.\n";
-  text += "It was measured on a full-size input like the contest's (";
-  return text + summaryOf(problem, overrun.longerTry) + ").\n" + showLongerTry(overrun.longerTry);
+  const std::string likeContest = "a full-size one like the contest's";
+  const std::optional<Outcome>& heaviest = overrun.failedHeaviest;
+  std::string text = "It keeps to the limits on tiny inputs (" + problem.tinyInputs;
+  text += "), but not as the input grows.\n";
+  text += "This input is " + (heaviest ? summaryOf(problem, overrun.outcome) : likeContest) + ".\n";
+  text += showLongerTry(overrun.longerTry);
+  if (!heaviest) return text;
+  text += "On another input, " + likeContest + " (" + summaryOf(problem, *heaviest) + "),\n";
+  return text + "it is over the " + nameOf(heaviest->verdict) + ".\n";
 }
 
 std::string showShape(const Problem& problem, const Overrun& overrun) {
@@ -82,8 +93,23 @@ std::string showShape(const Problem& problem, const Overrun& overrun) {
 bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
   if (!overrun.passedHeaviest || hasEnded(overrun.longerTry)) return false;
   const Test& test = overrun.outcome.test;
-  if (problem.isFullSize(splitGrids(test.input).at(0))) return false;
+  if (isOfFullSize(problem, overrun.outcome)) return false;
   return !hasNewTrait(traitsOf(problem, test), traitsOf(problem, overrun.passedHeaviest->test));
+}
+
+Strings tipsThatFit(const Program& program) {
+  const std::string code = join(split(join(linesWithoutComments(program), "\n")), "");
+  const auto isInCode = [&](const std::string& sign) { return contains(code, sign); };
+  Strings causes;
+  for (const Tip& tip : program.language().habits.tips) {
+    if (std::all_of(tip.signs.begin(), tip.signs.end(), isInCode)) causes.push_back(tip.cause);
+  }
+  return causes;
+}
+
+// It passed an input of the same size, which a method that is slow for its size would not have.
+bool isSizeNoTrouble(const Problem& problem, const Overrun& overrun) {
+  return overrun.passedHeaviest && isOfFullSize(problem, overrun.outcome);
 }
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
@@ -91,9 +117,8 @@ std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   Strings causes = problem.usualCausesOfMemoryUse;
   if (overrun.outcome.verdict == Verdict::kTimeLimit) {
     const Strings& ofProblem = problem.usualCausesOfSlowness;
-    const Strings& ofLanguage = trial.program().language().habits.usualCausesOfSlowness;
-    // The problem's own causes would seldom spare the heaviest input.
-    causes = overrun.passedHeaviest ? ofLanguage + ofProblem : ofProblem + ofLanguage;
+    const Strings tips = tipsThatFit(trial.program());
+    causes = isSizeNoTrouble(problem, overrun) ? tips + ofProblem : ofProblem + tips;
   }
   if (mayBeStuck(problem, overrun)) causes.insert(causes.begin(), "a loop that never ends");
 

@@ -54,7 +54,8 @@ Habits javaHabits() {
   habits.largeStackFlag = "-Xss512m";
   habits.smallStackFlag = "-Xss4m";
   habits.silentFileOpeners = {"new FileInputStream(", "new FileReader("};  // inside a try
-  habits.usualCausesOfSlowness = {"ArrayList.remove(0) as a queue: use an ArrayDeque"};
+  habits.tips = {
+      {"ArrayList.remove(0) as a queue: use an ArrayDeque", {"ArrayList", ".remove(0)"}}};
   return habits;
 }
 
@@ -67,27 +68,34 @@ std::string withoutCodingLine(const std::string& text) {
   return join(lines, "\n");
 }
 
-Habits pythonHabits(const Strings& otherCausesOfSlowness) {
+Habits pypyHabits() {
   Habits habits;
   habits.environment = {"LC_ALL=C.UTF-8"};  // or else PyPy trips over a Korean path
   habits.needsUtf8 = true;
   habits.afterConversion = withoutCodingLine;
   habits.canBeCapped = true;
-  habits.usualCausesOfSlowness =
-      Strings{"list.pop(0) as a queue: use collections.deque"} + otherCausesOfSlowness;
+  habits.hasCommentsOfC = false;
+  habits.tips = {{"list.pop(0) as a queue: use collections.deque", {".pop(0)"}}};
+  return habits;
+}
+
+Habits pythonHabits() {
+  Habits habits = pypyHabits();
+  habits.tips.push_back({"Python itself: PyPy (pypy3) is the usual choice", {}});
   return habits;
 }
 
 Habits nodeHabits() {
   Habits habits;
   habits.rootMark = "dev/stdin";  // BOJ runs from "/", so there this path needs no leading slash
-  habits.usualCausesOfSlowness = {"Array.shift() as a queue: keep an index to its head"};
+  habits.tips = {{"Array.shift() as a queue: keep an index to its head", {".shift()"}}};
   return habits;
 }
 
 Command nativeBuild(const std::string& compiler, const std::string& flags) {
   const std::string atBoj = " -O2 -Wall -lm -DONLINE_JUDGE -DBOJ";
-  return {compiler, flags + " {source} -o {folder}/program" + atBoj + " -idirafter {support}"};
+  const std::string headers = " -I {support}/without_wait -idirafter {support}";
+  return {compiler, flags + " {source} -o {folder}/program" + atBoj + headers};
 }
 
 Language cppRow(const std::string& name, const std::string& flags) {
@@ -126,13 +134,13 @@ const std::vector<Language>& languages() {
        {5, 640},
        {"pypy3", "-W ignore -m py_compile {source}"},
        {"pypy3", "-W ignore {source}"},
-       pythonHabits({})},
+       pypyHabits()},
       {"Python",
        "py",
        {5, 544},
        {"python3", "-W ignore -m py_compile {source}"},
        {"python3", "-W ignore {source}"},
-       pythonHabits({"Python itself: PyPy (pypy3) is the usual choice"})},
+       pythonHabits()},
       {"Node.js",
        "js",
        {5, 512},

@@ -8,7 +8,7 @@
 //   {source}   the user's file
 //   {folder}   where the build leaves its product
 //   {entry}    where the program starts: see Entry
-//   {support}  tests/lib/solution/support, which has what BOJ's machine has and others lack
+//   {support}  the folder support/, which has what BOJ's machine has and others lack
 //   {stack}    64 MB in kilobytes, or what fits under the system's cap on the stack
 struct Command {
   std::string tool;
@@ -20,6 +20,12 @@ struct Entry {
   std::string fileName;  // the name to build it under
   std::string name;      // where it starts
   bool isAsBojNeeds = true;
+};
+
+// A usual cause of slowness, for a program whose code has all of these signs.
+struct Tip {
+  std::string cause;
+  Strings signs;
 };
 
 // What sets a language apart. A new one may leave all of it out.
@@ -36,7 +42,8 @@ struct Habits {
   Strings lenientFlags;
   // Names the compiler, for a language that BOJ builds with GCC.
   std::string compilerVariable;
-  // The first of these that works, added to the build, makes it check for undefined behaviour.
+  // The first of these that works, added to the build, makes it check for undefined behaviour. The
+  // last is the plainest.
   Strings sanitizerFlags;
 
   // Its tools refuse a file that is not plain UTF-8, so they get a converted copy.
@@ -49,10 +56,11 @@ struct Habits {
   std::string largeStackFlag;
   std::string smallStackFlag;
 
-  Strings silentFileOpeners;  // these open a file, and may leave no trace if it is missing
-  std::string rootMark;       // a file that mentions this runs from "/"
-  bool canBeCapped = false;   // see Job
-  Strings usualCausesOfSlowness;
+  Strings silentFileOpeners;   // these open a file, and may leave no trace if it is missing
+  std::string rootMark;        // a file that mentions this runs from "/"
+  bool canBeCapped = false;    // see Job
+  bool hasCommentsOfC = true;  // or else they start with #
+  std::vector<Tip> tips;
 };
 
 struct Language {

@@ -1,4 +1,8 @@
 // Time and memory limits.
+#include <ctime>
+#include <thread>
+
+#include "../../lib/base/parallel.h"
 #include "../../lib/judge/verdict.h"
 #include "spender.h"
 
@@ -15,6 +19,18 @@ const Group kWaiting("waiting is not CPU time", [] {
         passes("kill -STOP $PPID; sleep 3.2; kill -CONT $PPID; sleep 0.1; echo 1"));
   std::signal(SIGCHLD, SIG_IGN);
   check("SIGCHLD may be ignored", passes("echo 1"));
+});
+
+const Group kDeadline("the time for an experiment", [] {
+  const Deadline brief(0.1);
+  const Deadline longer(1);
+  std::this_thread::sleep_for(std::chrono::milliseconds(1100));
+  check("it is stretched while no work gets done", !longer.hasPassed());
+  check("but not for ever", brief.hasPassed());
+  const Deadline busy(0.2);
+  const std::clock_t start = std::clock();
+  while (std::clock() - start < CLOCKS_PER_SEC / 4) continue;
+  check("and not once the work has had its time", busy.hasPassed());
 });
 
 const Group kWatching("watching a program", [] {
@@ -72,7 +88,7 @@ const SlowGroup kSlowScripts("slow scripts", [] {
                Strings{"time limit"} + advice, {"\nwrong answer", "never ends", "shift()"});
     const Judge onWideLake = lakeJudge().on("1 30\nLL" + repeat(".", 28));
     checkShows("PyPy is suggested", onWideLake.within("0.01")("python3 -c 'while 1: pass'"), 1,
-               {"544 MB", "TIME_LIMIT=", "usual causes", "pop(0)", "pypy3"});
+               {"544 MB", "TIME_LIMIT=", "usual causes", "pypy3"}, {"pop(0)"});
     checkShows("a limit too low to start in", quickJudge().within("0.001")("python3 -c 'print(0)'"),
                1, {"time limit", "was right"}, {"never ends"});
   }

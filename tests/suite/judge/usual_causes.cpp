@@ -1,0 +1,84 @@
+// The usual causes of slowness that a report gives fit the program, and come in the right order.
+#include "../../lib/report/report_parts.h"
+#include "../../swan_lake/generator.h"
+#include "judging.h"
+
+namespace {
+
+const std::string kStuck = "a loop that never ends";
+const std::string kLastOfLake = "a union-find without path compression";
+
+// Not a tiny one, on which no method is slow.
+Judge onWideLake() { return lakeJudge().on("1 30\nLL" + repeat(".", 28)); }
+
+void checkTip(const std::string& file, const std::string& code, const std::string& tip,
+              const std::string& habit, const std::string& harmlessLine) {
+  const auto reportWith = [&](const std::string& line) {
+    return onWideLake()(fileOf(file, replaceAll(code, "LINE", line)));
+  };
+  checkShows(tip + " comes last", reportWith(habit), 1, {"usual causes", kLastOfLake, tip});
+  checkShows(tip + " is not for " + harmlessLine, reportWith(harmlessLine), 1, {kLastOfLake},
+             {tip});
+}
+
+// These are over their limit at once, by the signal that the system would send in the end.
+const Group kScriptTips("tips for scripts", [] {
+  if (!lacks("Node.js")) {
+    const std::string code = "LINE\nprocess.kill(process.pid, 'SIGXCPU');\n";
+    checkTip("a.js", code, "Array.shift()", "[1].shift ();", "[1].unshift(); // not q.shift()");
+  }
+  if (lacks("Python")) return;
+  const std::string code = "import os, signal\nLINE\nos.kill(os.getpid(), signal.SIGXCPU)\n";
+  checkTip("a.py", code, "list.pop(0)", "1 // [1].pop(0)", "[1].pop()  # not q.pop(0)");
+});
+
+const SlowGroup kJavaTips("tips for Java", [] {
+  if (lacks("Java")) return;
+  const std::string code = R"(public class Main { public static void main(String[] words) {
+  LINE
+  while (true) continue;
+} })";
+  const auto reportWith = [&](const std::string& list) {
+    const std::string line = "new java.util." + list + "<>(java.util.List.of(1)).remove(0);";
+    return onWideLake().within("0.01")(fileOf("Main.java", replaceAll(code, "LINE", line)));
+  };
+  checkShows("an ArrayList", reportWith("ArrayList"), 1, {kLastOfLake, "ArrayList.remove(0)"});
+  checkShows("a LinkedList", reportWith("LinkedList"), 1, {kLastOfLake}, {"ArrayList"});
+});
+
+// ---- After the heaviest input like the contest's has passed -------------------------------------
+
+// It passed `heaviest`, and was too slow on `failing`. `then` is the try with more time.
+std::string reportOnShape(const Problem& problem, const Grid& heaviest, const Grid& failing,
+                          Verdict then = Verdict::kTimeLimit) {
+  const auto outcomeOf = [&](const Grid& grid, Verdict verdict) {
+    Outcome outcome{testOf(problem, "a grid", {grid}), Stage::kExtremes, Origin::kJudge, {1, 256}};
+    outcome.verdict = verdict;
+    outcome.run.seconds = verdict == Verdict::kTimeLimit ? 2 : 0;
+    return outcome;
+  };
+  Overrun overrun{Overrun::Kind::kOnThisInput, outcomeOf(failing, Verdict::kTimeLimit),
+                  outcomeOf(failing, then), outcomeOf(heaviest, Verdict::kPassed)};
+  const Program program(lookUp(fileOf("a.js", "queue.shift();")), freshFolder());
+  const Trial trial(problem, program, {}, {{1, 256}, false, nullptr});
+  return showOverrun(trial, Failure{overrun.outcome}, overrun);
+}
+
+Grid frozen(int side) { return lake::swansInCorners(filled(side, side, 'X'))[0]; }
+
+const Group kOrder("the order of the usual causes", [] {
+  if (lacks("Node.js")) return;
+  const Grid full = frozen(1500);
+  checkHolds("on a lake of a size that it passed", reportOnShape(lakeProblem(), full, full),
+             {"shift()", "on every day"}, {kStuck});
+  checkHolds("on a smaller one", reportOnShape(lakeProblem(), full, frozen(9)),
+             {kStuck, "on every day", "shift()"});
+  checkHolds("on one that it finishes in the end",
+             reportOnShape(lakeProblem(), full, frozen(9), Verdict::kPassed), {"on every day"},
+             {kStuck});
+  checkHolds("on a room with more dirt",
+             reportOnShape(roomProblem(), {"o****", "*****"}, {"o*****", "*****."}),
+             {"trying every order", "shift()"}, {kStuck});
+});
+
+}  // namespace
