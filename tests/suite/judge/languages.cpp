@@ -1,4 +1,5 @@
 // Each language is built and run as BOJ does it.
+#include "../../lib/solution/compiler_output.h"
 #include "judging.h"
 
 namespace {
@@ -33,6 +34,21 @@ int main(void) {
              {"as C99", "wrong answer", "warns", "a.c:4:", "uninitialized", "a.c:3:", "unused"});
   checkShows("C is the last row for its files", quickJudge()(fileOf("a.c", "typo")), 1,
              {"compile error, as C99"});
+});
+
+const Group kFurthest("which standard's errors are shown", [] {
+  const auto errorsAt = [](const Strings& lines) {
+    std::string output;
+    for (const std::string& line : lines) output += "a.cpp:" + line + ":1: error: no\n";
+    return output;
+  };
+  const auto isShown = [&](const Strings& later, const Strings& earlier) {
+    return gotFurther(errorsAt(later), errorsAt(earlier), "a.cpp");
+  };
+  check("a later one's, if it gets past a line", isShown({"9"}, {"2", "9"}));
+  check("also if it stops at another", isShown({"9"}, {"2"}));
+  check("not if it only has fewer on the same lines", !isShown({"2"}, {"2", "2"}));
+  check("not if it has more in all", !isShown({"8", "9"}, {"2"}));
 });
 
 const Group kSignCompare("-Wsign-compare", [] {
@@ -98,6 +114,11 @@ console.log(down(2e5) + Number(rows));
   const Run asCommand = quickJudge()("node " + plain);
   checkShows("a node command", asCommand, 1, {"Node.js's allowances", "512 MB", "got '49'"});
   checkRun("its replay", replayOf(asCommand), "49\n");
+
+  checkShows("an ES module", quickJudge()(fileOf("a.js", "\nimport 'fs';\nconsole.log(0);")), 1,
+             {"runtime error", "SyntaxError", "at a.js:2\n"});
+  checkShows("an await outside a function", quickJudge()(fileOf("a.js", "console.log(await 0);")),
+             1, {"runtime error", "SyntaxError"});
 
   const std::string inPackage =
       fileOf("a.js", "if (require.main === module) console.log(require('./helper'));");
