@@ -85,12 +85,15 @@ inline void check(const std::string& name, bool passed, const std::string& detai
   std::fflush(stdout);
 }
 
+inline void countSkip(const std::string& what) {
+  ++tally.skipped;
+  print("skipped: " + what + "\n");
+}
+
 // Only for want of a tool. Under NO_SKIPS, as in CI, that is a failure.
 inline void skip(const std::string& what) {
   if (isOn("NO_SKIPS")) return check("cannot run " + what, false);
-  ++tally.skipped;
-  std::printf("skipped: %s\n", what.c_str());
-  std::fflush(stdout);
+  countSkip(what);
 }
 
 // The first few lines that differ: - expected, + actual.

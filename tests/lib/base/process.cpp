@@ -101,8 +101,12 @@ Run runOn(int input, const Job& job, Limits limits) {
 
   Run result;
   std::string usageBytes;
-  // Once the launcher is done, take only what is already in the pipes.
-  while (poll(ends.data(), ends.size(), isOpen(usageEnd) ? -1 : 0) > 0) {
+  while (true) {
+    // Once the launcher is done, take only what is already in the pipes.
+    const int patience = isOpen(usageEnd) ? job.mostMillisecondsSilent : 0;
+    const int readyEnds = poll(ends.data(), ends.size(), patience);
+    if (readyEnds < 0 || (readyEnds == 0 && !isOpen(usageEnd))) break;
+    if (readyEnds == 0) kill(launcher, SIGTERM);
     takeWhatIsReady(outputEnd, result.output);
     takeWhatIsReady(errorsEnd, result.errors);
     takeWhatIsReady(usageEnd, usageBytes);

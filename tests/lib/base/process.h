@@ -16,7 +16,8 @@ constexpr Limits kGenerous{120, 4096, 8};
 struct Job {
   Strings command;
   std::string folder = ".";
-  bool canBeCapped = false;  // its address space: it reserves little more than it uses
+  bool canBeCapped = false;         // its address space: it reserves little more than it uses
+  int mostMillisecondsSilent = -1;  // by the clock, before it is stopped; -1 for no such bound
 };
 
 struct Run : Usage {

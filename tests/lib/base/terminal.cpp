@@ -1,24 +1,16 @@
 #include "terminal.h"
 
 #include "shell.h"
+#include "utf8.h"
 
 namespace {
 
-bool continuesUtf8(char byte) { return (byte & 0xC0) == 0x80; }
-
 // The bytes in the character that starts here, or 0 if a terminal should not be given it.
 std::size_t printableLength(const std::string& text, std::size_t at) {
-  const int first = text[at] & 0xFF;
-  if (first == '\t' || first == '\n') return 1;
-  if (first >= ' ' && first < 0x7F) return 1;
-  if (first < 0xC2 || first > 0xF4) return 0;
-  std::size_t length = 2;
-  if (first >= 0xE0) length = 3;
-  if (first >= 0xF0) length = 4;
-  const std::string bytes = text.substr(at, length);
-  const std::size_t continuations = std::count_if(bytes.begin(), bytes.end(), continuesUtf8);
-  const bool isControl = bytes < "\u00A0";
-  return continuations == length - 1 && !isControl ? length : 0;
+  const std::string character = text.substr(at, characterLength(text, at));
+  if (character == "\t" || character == "\n") return 1;
+  const bool isControl = character < " " || (character >= "\x7F" && character < "\u00A0");
+  return isControl ? 0 : character.size();
 }
 
 std::string indented(const Strings& lines, std::size_t first, std::size_t end) {

@@ -22,9 +22,7 @@ Findings findingsOnOverrun(Trial& trial, const Sanitizer& sanitizer, const Overr
   const Outcome& longerTry = overrun.longerTry;
   const bool isOnlyHeavy = longerTry.passed() && overrun.outcome.verdict == Verdict::kTimeLimit;
   if (!isOnlyHeavy) failure = examineFailure(trial, sanitizer, overrun.outcome);
-  if (longerTry.test.name == overrun.outcome.test.name) {
-    failure.exception = exceptionIn(longerTry.run.errors, trial.program());
-  }
+  failure.exception = exceptionIn(longerTry.run.errors, trial.program());
   findings.failure = failure;
 
   if (overrun.otherFailure) {
@@ -69,10 +67,7 @@ std::optional<UndefinedBehaviour> probeAfterPass(const Trial& trial, const Sanit
   return {{plan[first].name, findings[first]}};
 }
 
-}  // namespace
-
-Findings examine(Trial& trial) {
-  const Sanitizer sanitizer(trial.program());
+Findings findingsOnTrial(Trial& trial, const Sanitizer& sanitizer) {
   std::size_t index = trial.findFailureFrom(0);
   while (index < trial.plan().size()) {
     const Outcome& outcome = trial.outcomeAt(index);
@@ -88,5 +83,14 @@ Findings examine(Trial& trial) {
   }
   Findings findings;
   findings.undefinedBehaviour = probeAfterPass(trial, sanitizer);
+  return findings;
+}
+
+}  // namespace
+
+Findings examine(Trial& trial) {
+  const Sanitizer sanitizer(trial.program());
+  Findings findings = findingsOnTrial(trial, sanitizer);
+  findings.areSanitizersSkipped = sanitizer.isSkipped();
   return findings;
 }

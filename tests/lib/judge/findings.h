@@ -16,6 +16,7 @@ struct Findings {
   std::optional<Failure> otherFailure;  // which the overrun brought to light
   std::optional<Trait> tellingTrait;
   std::optional<UndefinedBehaviour> undefinedBehaviour;  // only if it passed
+  bool areSanitizersSkipped = false;
 
   // The failure to mend first, and so to save. There must be one.
   const Failure& toMendFirst() const { return otherFailure ? *otherFailure : failure.value(); }

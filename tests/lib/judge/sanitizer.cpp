@@ -2,35 +2,51 @@
 
 #include "verdict.h"
 
-Sanitizer::Sanitizer(const Program& program)
-    : program_(program),
-      optimised_(prepare("-Og", std::launch::async)),
-      unoptimised_(prepare("-O0", std::launch::deferred)) {}
+Sanitizer::Sanitizer(const Program& program) : program_(program) {
+  if (!applies()) return;
+  worksHere_ = tryTinyProgram();
+  optimised_ = prepare("-Og", std::launch::async);
+  unoptimised_ = prepare("-O0", std::launch::deferred);
+}
+
+bool Sanitizer::isSkipped() const { return applies() && !optimised_.isUsable.get(); }
+
+Job Sanitizer::jobFrom(const std::string& folder) const {
+  const Strings options{"env", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1",
+                        "UBSAN_OPTIONS=print_stacktrace=1"};
+  Job job = program_.jobFrom(folder);
+  job.command = options + job.command;
+  job.canBeCapped = false;  // it reserves terabytes
+  return job;
+}
+
+// That it links is not enough: on macOS 26.4, what an older Xcode builds hangs before main.
+std::shared_future<bool> Sanitizer::tryTinyProgram() const {
+  const std::string folder = program_.makeOwnFolder("sanitized-tiny");
+  const Strings build = program_.tinyBuildCommand(folder, flagSets().back());
+  Job job = jobFrom(folder);
+  job.mostMillisecondsSilent = 4000;
+  return std::async(std::launch::async, [build, job] {
+    return run(build, kTinyProgram).exitCode == 0 && runJob(job, "", kGenerous).exitCode == 0;
+  });
+}
 
 Sanitizer::Build Sanitizer::prepare(const std::string& level, std::launch when) const {
+  const std::string folder = program_.makeOwnFolder("sanitized" + level);
   std::vector<Strings> commands;
-  Job job;
-  if (program_.solution().isSource) {
-    const std::string folder = program_.makeOwnFolder("sanitized" + level);
-    for (const std::string& flags : program_.language().habits.sanitizerFlags) {
-      commands.push_back(program_.buildCommand(folder, level + " " + flags));
-    }
-    const Strings options{"env", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1",
-                          "UBSAN_OPTIONS=print_stacktrace=1"};
-    job = program_.jobFrom(folder);
-    job.command = options + job.command;
-    job.canBeCapped = false;  // it reserves terabytes
+  for (const std::string& flags : flagSets()) {
+    commands.push_back(program_.buildCommand(folder, level + " " + flags));
   }
-  const auto build = [commands] {
+  const auto build = [commands, worksHere = worksHere_] {
     const auto works = [](const Strings& command) { return run(command).exitCode == 0; };
-    return std::any_of(commands.begin(), commands.end(), works);
+    return std::any_of(commands.begin(), commands.end(), works) && worksHere.get();
   };
-  return {job, std::async(when, build)};
+  return {jobFrom(folder), std::async(when, build)};
 }
 
 SanitizerFinding Sanitizer::findingOn(const std::string& input, const Run& plain,
                                       Limits limits) const {
-  if (!optimised_.isBuilt.get()) return {};
+  if (!applies() || isSkipped()) return {};
   const double seconds = isOverTime(plain, limits) ? 1 : 3;  // this run would not end either
   const Limits allowed{seconds, 2048, limits.stackMegabytes};
   const Run checked = runJob(optimised_.job, input, allowed);
@@ -44,7 +60,7 @@ SanitizerFinding Sanitizer::findingOn(const std::string& input, const Run& plain
   const bool plainMayHaveOverflowed = plain.signal == SIGSEGV || overflowedStack(plain, limits);
   if (isStackOverflow(*report) && !plainMayHaveOverflowed) return {};
 
-  if (report->line == 0 && unoptimised_.isBuilt.get()) {
+  if (report->line == 0 && unoptimised_.isUsable.get()) {
     const Run again = runJob(unoptimised_.job, input, allowed);
     const std::optional<Clue> second = sanitizerReportIn(again.errors, program_);
     if (second && second->what == report->what) return {second};

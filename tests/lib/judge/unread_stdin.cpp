@@ -1,6 +1,7 @@
 #include "unread_stdin.h"
 
-#include "../base/files.h"
+#include "../base/shell.h"
+#include "../solution/comments.h"
 #include "../solution/traces.h"
 
 namespace {
@@ -10,21 +11,6 @@ struct Opener {
   std::string file;  // empty if the line does not spell it out
 };
 
-// Roughly so: it knows nothing of string literals. The lines keep their numbers.
-Strings linesWithoutComments(std::string text) {
-  std::size_t start = text.find("/*");
-  while (start != std::string::npos) {
-    const std::size_t end = std::min(text.find("*/", start + 2), text.size());
-    for (std::size_t at = start; at < end; ++at) {
-      if (text[at] != '\n') text[at] = ' ';
-    }
-    start = text.find("/*", end + 2);
-  }
-  Strings lines = linesOf(text);
-  for (std::string& line : lines) line = withoutIndent(before(line, "//"));
-  return lines;
-}
-
 std::string firstStringIn(const std::string& line) {
   if (!contains(line, "\"")) return "";
   const std::string literal = before(after(line, "\""), "\"");
@@ -33,7 +19,7 @@ std::string firstStringIn(const std::string& line) {
 
 // The lines that open a file, and are neither comments nor under an #if.
 std::vector<Opener> openersIn(const Program& program) {
-  const Strings lines = linesWithoutComments(program.text());
+  const Strings lines = linesWithoutComments(program);
   std::vector<Opener> openers;
   int openIfs = 0;
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -55,13 +41,15 @@ bool canBeProvided(const std::string& file) {
   return !file.empty() && !startsWith(file, "/") && staysInside && !isMode;
 }
 
-// The same job, in a folder where the file exists and is another name for stdin.
+// The same job, in a folder where the file exists and is another name for the input. That is a
+// copy of stdin's descriptor, since Apple's freopen closes stdin before it opens the file.
 Job withFileProvided(const Program& program, const Opener& opener) {
   Job job = program.job();
   job.folder = program.makeOwnFolder("opener-" + std::to_string(opener.line)) + "/a/b";
   const std::string path = within(job.folder, opener.file);
   run({"mkdir", "-p", job.folder, path.substr(0, path.rfind('/'))});
-  run({"ln", "-s", "/dev/stdin", path});
+  run({"ln", "-s", "/dev/fd/4", path});
+  job.command = shell("exec " + shellLine(job.command) + " 4<&0");
   return job;
 }
 

@@ -19,12 +19,17 @@ bool isMisspaced(const Outcome& outcome) {
   return outcome.passed() && !isSpacedRight(outcome.run.output, outcome.test.expected);
 }
 
+bool hasOtherCauseThanStack(const Failure& failure) {
+  const std::optional<Clue>& clue =
+      failure.exception ? failure.exception : failure.sanitizer.report;
+  if (clue && !isStackOverflow(*clue)) return true;
+  return failure.fileReading.line > 0 || failure.fileReading.isSuspected;
+}
+
 bool mayHaveMetStackCap(const Failure& failure) {
   const Outcome& outcome = failure.outcome;
-  const std::optional<Clue>& found = failure.sanitizer.report;
-  const bool hasOtherCause = found && !isStackOverflow(*found);
   const bool isCapped = outcome.run.grantedStackMegabytes < outcome.limits.stackMegabytes - 1;
-  return isCapped && outcome.run.signal == SIGSEGV && !hasOtherCause;
+  return isCapped && outcome.run.signal == SIGSEGV && !hasOtherCauseThanStack(failure);
 }
 
 bool hadFreeMemory(const Outcome& outcome) { return !outcome.run.wasMemoryHeld; }
@@ -51,10 +56,13 @@ std::string showReminders(const Trial& trial, const Findings& findings) {
         "Reminder: this system caps the stack below the memory limit, so deep recursion can crash\n"
         "here and not at BOJ.\n";
   }
-  if (anyOutcome(trial, hadFreeMemory)) {
+  if (findings.overrun && anyOutcome(trial, hadFreeMemory)) {
     text +=
         "Reminder: on this system its memory can be neither watched nor capped, so it is judged\n"
         "only when a run ends.\n";
+  }
+  if (findings.areSanitizersSkipped) {
+    text += "The sanitizers were skipped, as a build with them could not be run here.\n";
   }
   const Strings warnings = warningsIn(program.compilerOutput());
   if (!warnings.empty()) text += "The compiler warns:\n" + excerpt(join(warnings, "\n"), 8);

@@ -88,6 +88,17 @@ Solution scriptFile(const std::string& path, const Strings& firstLine) {
   return executableFile(path, rows.empty() ? languages()[0] : rows.back());
 }
 
+// Under WSL's /mnt/c every file may be executed, so that alone makes none a program.
+bool isProgram(const std::string& path) {
+  const std::string bytes = readFile(path);
+  const bool isForLinux = startsWith(bytes, "\177ELF");
+  const bool isForWindows = startsWith(bytes, "MZ") && extensionOf(path) == "exe";
+  const bool isForOneMac = startsWith(bytes, "\xCF\xFA\xED\xFE");
+  const bool isForAnyMac = startsWith(bytes, "\xCA\xFE\xBA\xBE") && extensionOf(path) != "class";
+  const bool isBinary = isForLinux || isForWindows || isForOneMac || isForAnyMac;
+  return isExecutable(path) && (isBinary || extensionOf(path) == "sh");
+}
+
 Solution lookUpFile(const std::string& path) {
   const std::string firstLine = before(readFile(path), "\n");
   if (isExecutable(path) && startsWith(firstLine, "#!")) {
@@ -95,7 +106,7 @@ Solution lookUpFile(const std::string& path) {
   }
   const std::vector<Language> rows = rowsForFile(path);
   if (!rows.empty()) return sourceFile(path, rows);
-  if (isExecutable(path)) return executableFile(path, languages()[0]);
+  if (isProgram(path)) return executableFile(path, languages()[0]);
 
   Strings extensions;
   for (const Language& row : languages()) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../base/shell.h"
+#include "../base/utf8.h"
 #include "compiler_output.h"
 
 namespace {
@@ -14,14 +15,6 @@ namespace {
 std::string withoutBom(const std::string& text) {
   const std::string mark = "\uFEFF";
   return startsWith(text, mark) ? after(text, mark) : text;
-}
-
-// The way is through UTF-16, because glibc lets some stray bytes pass from UTF-8 to UTF-8.
-std::string onlyUtf8(const std::string& bytes) {
-  const std::string convert = "iconv -c -f UTF-8 -t UTF-16LE | iconv -f UTF-16LE -t UTF-8";
-  const Run converted = run(shell(convert), bytes);
-  if (converted.exitCode != 0) throw std::runtime_error("cannot run iconv");
-  return converted.output;
 }
 
 // A runtime that counts on more stack than there is crashes, where it should report an overflow.
@@ -81,7 +74,7 @@ std::string Program::makeOwnFolder(const std::string& name) const {
 void Program::prepareSource() {
   const Habits& habits = language_.habits;
   const std::string bytes = readFile(solution_.name);
-  text_ = habits.needsUtf8 ? onlyUtf8(withoutBom(bytes)) : bytes;
+  text_ = habits.needsUtf8 ? withoutStrayBytes(withoutBom(bytes)) : bytes;
   lostBytes_ = text_.size() < withoutBom(bytes).size();
   const bool isConverted = text_ != bytes;
   if (isConverted && habits.afterConversion != nullptr) text_ = habits.afterConversion(text_);
@@ -124,10 +117,11 @@ void Program::buildAsFirstThatWorks() {
 
 bool Program::compilerTakes(const std::string& flags) const {
   if (flags.empty()) return false;
-  // The exception needs C++'s own library, of which there may be no static copy.
-  const std::string tinyProgram = "int main(void) {\n#ifdef __cplusplus\nthrow 0;\n#endif\n}\n";
-  const Command test{language_.build.tool, language_.habits.flagsTest + " " + flags};
-  return ::run(fill(test, "", productFolder_), tinyProgram).exitCode == 0;
+  return ::run(tinyBuildCommand(productFolder_, flags), kTinyProgram).exitCode == 0;
+}
+
+Strings Program::tinyBuildCommand(const std::string& folder, const std::string& flags) const {
+  return fill({language_.build.tool, language_.habits.flagsTest + " " + flags}, "", folder);
 }
 
 // Its name does not tell: on a Mac, g++ is Clang.

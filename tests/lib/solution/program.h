@@ -14,6 +14,15 @@ struct CompileError : std::runtime_error {
   std::string variableThatNamesClang;  // CXX or CC; empty for any other compiler
 };
 
+// In C and C++, to try a compiler's flags on. The exception is never thrown, but needs C++'s own
+// library, of which there may be no static copy.
+constexpr const char* kTinyProgram = R"(int main(int count, char** words) {
+#ifdef __cplusplus
+  if (count > 1) throw words;
+#endif
+}
+)";
+
 // A fault of the set-up, such as a command that cannot start, is thrown. It is no verdict.
 class Program {
  public:
@@ -30,12 +39,14 @@ class Program {
   const std::string& pathInTraces() const { return runSource_; }
 
   Run run(const std::string& input, Limits limits) const;
-  Run runOnSmallStack(const std::string& input,
-                      Limits limits) const;  // empty if it has no such flag
+  // Empty if the language has no such flag.
+  Run runOnSmallStack(const std::string& input, Limits limits) const;
 
   // For other builds of the same source, which go to a folder of their own.
   std::string makeOwnFolder(const std::string& name) const;
   Strings buildCommand(const std::string& folder, const std::string& extraFlags) const;
+  Strings tinyBuildCommand(const std::string& folder,
+                           const std::string& flags) const;  // from stdin
   Job jobFrom(const std::string& folder) const;
 
  private:

@@ -43,17 +43,27 @@ inline bool lacks(const std::string& name) {
 }
 
 inline bool lacksSanitizers() {
-  const std::string compile = "${CXX:-g++} -x c++ - -fsanitize=address,undefined -o ";
-  const bool works = run(shell(compile + freshFolder() + "/a"), "int main() {}").exitCode == 0;
-  if (!works) skip("the checks that need the sanitizers' libraries");
+  const std::string program = freshFolder() + "/a";
+  const std::string compile = "${CXX:-g++} -x c++ - -fsanitize=address,undefined -o " + program;
+  Job job{{program}};
+  job.mostMillisecondsSilent = 10000;
+  const bool isBuilt = run(shell(compile), "int main() {}").exitCode == 0;
+  const bool works = isBuilt && runJob(job, "", kGenerous).exitCode == 0;
+  if (!works) skip("the checks that need the sanitizers");
   return !works;
 }
 
+// Even under NO_SKIPS a Mac may lack it, and so may the stand-in for one. Both have libc++.
 inline bool lacksProc() {
-  const std::string self = std::to_string(getpid());
-  const bool canWatch = exists("/proc/" + self + "/task/" + self + "/children");
-  if (!canWatch) skip("watching a program as it runs, for want of /proc");
-  return !canWatch;
+  const bool canWatch = run({"true"}).wasMemoryHeld;
+  if (canWatch) return false;
+  const std::string what = "watching a program as it runs, for want of /proc";
+#ifdef _LIBCPP_VERSION
+  countSkip(what);
+#else
+  skip(what);
+#endif
+  return true;
 }
 
 // A call of the judge. Its time limit is far off unless a test sets one.
@@ -84,6 +94,18 @@ struct Judge {
   }
   Run operator()(const std::string& solution) const { return run(shell(line(solution))); }
 };
+
+// A shell's prefix that gives the judge the real compilers, with more flags if a pattern matches
+// their arguments.
+inline std::string compilersAdding(const std::string& flags, const std::string& pattern = "*") {
+  const std::string script = R"(#!/bin/sh
+case "$*" in PATTERN) exec "$@" FLAGS ;; esac
+exec "$@"
+)";
+  const std::string wrapper =
+      executableOf("wrap", replaceAll(replaceAll(script, "PATTERN", pattern), "FLAGS", flags));
+  return "CXX=\"" + wrapper + " ${CXX:-g++}\" CC=\"" + wrapper + " ${CC:-gcc}\"";
+}
 
 inline Judge lakeJudge() { return {"swan_lake"}; }
 inline Judge roomJudge() { return {"robot_cleaner"}; }

@@ -73,14 +73,16 @@ void checkFileReader(const std::string& name, const std::string& code, int line)
 const Group kFileReaders("programs that read a file", [] {
   const std::string native = R"(#include <cstdio>
 int main() {
-  // std::freopen("old.txt", "r", stdin);
+  // std::freopen("README.md", "r", stdin);
+  /*
+  std::freopen("README.md", "r", stdin); */
 #ifdef LOCAL
   std::freopen("local.txt", "r", stdin);
 #endif
   if (std::freopen("README.md", "r", stdin) != nullptr) return 0;
   return *static_cast<volatile int*>(nullptr);
 })";
-  checkFileReader("a.cpp", native, 7);
+  checkFileReader("a.cpp", native, 9);
   const std::string reader = R"(#include <fstream>
 int main() {
   std::ifstream file;
@@ -98,6 +100,12 @@ int main() {
   checkShows("after a crash, a file that cannot be tried is not blamed",
              quickJudge()(fileOf("a.cpp", replaceAll(elsewhere, "END", "return 3;"))), 1,
              {"read nothing from stdin"}, {"opens a file"});
+  const Judge judge = quickJudge();
+  const std::string farUp = replaceAll(elsewhere, "/absent/", "../../../../../");
+  checkShows("a file far above", judge(fileOf("a.cpp", replaceAll(farUp, "END", ""))), 1,
+             {"opens a file"});
+  checkHolds("is not made outside the run's folder", run({"ls", judge.folder}).output,
+             {"solutions"}, {"README.md"});
   const std::string guarded = R"(#include <cstdio>
 int main() {
   std::FILE* file = std::fopen("input.txt", "r");

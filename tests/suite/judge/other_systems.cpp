@@ -30,6 +30,61 @@ int main() { std::cout << std::gcd(1400, 2100); })";
   checkShows("no bits/stdc++.h", quickJudge()(fileOf("a.cpp", code)), 1, {"got '700'"});
 });
 
+const Group kAppleHeaders("the headers of macOS", [] {
+  // This machine's own header does not answer to this path.
+  const std::string allocates = R"(#include <../support/malloc.h>
+int main() { return 3 + *static_cast<int*>(calloc(1, sizeof(int))); })";
+  checkShows("no malloc.h", quickJudge()(fileOf("a.cpp", allocates)), 1, {"exit code 3"});
+
+  const std::string headers = freshFolder();
+  writeFile(headers + "/stdlib.h", "#include_next <stdlib.h>\nextern int wait[9];\n");
+  writeFile(headers + "/cells.h", "#include <sys/wait.h>\n");
+  const Judge judge = quickJudge().under(compilersAdding("-isystem " + headers));
+  const std::string global = "\nint wait = 3;\nint main(void) { return wait; }";
+  for (const std::string header : {"<stdlib.h>", "<cells.h>"}) {
+    const std::string source = fileOf("a.cpp", "#include " + header + global);
+    checkShows("a global named wait, after " + header, judge(source), 1, {"exit code 3"});
+  }
+  if (lacks("C99")) return;
+  checkShows("also in C", judge(fileOf("a.c", "#include <stdlib.h>" + global)), 1, {"exit code 3"});
+  const std::string caller = "#include <sys/wait.h>\nint main(void) { return (*wait)(0) + 4; }";
+  checkShows("the real wait is still there", judge(fileOf("a.c", caller)), 1, {"exit code 3"});
+});
+
+const Group kHangingSanitizer("a sanitizer that hangs before main", [] {
+  if (lacksSanitizers()) return;
+  const std::string hang = fileOf("hang.h", R"(#include <unistd.h>
+__attribute__((constructor)) static void hang(void) { for (;;) pause(); })");
+  const Judge judge = quickJudge().under(compilersAdding("-include " + hang, "*-fsanitize*"));
+  const std::string right = fileOf("a.cpp", "#include <cstdio>\nint main() { std::puts(\"0\"); }");
+  checkShows("right code passes", judge(right), 0, {"passed", "sanitizers were skipped"},
+             {"Warning"});
+  checkShows("where they work, nothing is said", quickJudge()(right), 0, {"passed"}, {"sanitizer"});
+});
+
+const Group kEarlyIconv("an iconv that stops early", [] {
+  if (lacks("Python")) return;
+  const std::string iconv = executableOf("iconv", "#!/bin/sh\nhead -n 1\n");
+  const Judge judge = quickJudge().under("PATH=" + folderOf(iconv) + ":$PATH");
+  // These letters of CP949 look like a surrogate, a code past the last one, and half a character.
+  const std::string code = "# \xED\xB0\xB0\xA1 \xF4\xB0\xB0\xA1 \xE0\xA1\nprint(0)\n";
+  checkShows("the file is whole", judge(fileOf("a.py", code)), 0, {"passed"});
+});
+
+const Group kAllExecutable("every file has mode 777", [] {
+  const Strings message{"neither executable nor one of .cpp"};
+  for (const char* const name : {"notes.txt", "Main.kt", "README"}) {
+    checkShows(name, quickJudge()(executableOf(name, "echo 0\n")), 2, message);
+  }
+  checkShows("Main.class", quickJudge()(executableOf("Main.class", "\xCA\xFE\xBA\xBE")), 2,
+             message);
+  checkShows("a binary of any name", quickJudge()(executableOf("a.out", readFile(ourLake()))), 0,
+             {"passed"});
+  checkShows("a shell script", quickJudge()(executableOf("a.sh", "echo 0\n")), 0, {"passed"});
+  checkShows("a #! script", quickJudge()(executableOf("a.txt", "#!/bin/sh\necho 0\n")), 0,
+             {"passed"});
+});
+
 const Group kNodeElsewhere("Node on macOS", [] {
   if (lacks("Node.js")) return;
   const std::string darwin =
@@ -81,9 +136,12 @@ const Group kBlind("a system that cannot watch", [] {
   run({"mkdir", "-p", root + "/" + built("")});
   run({"cp", built("blind_launch"), root + "/" + built("launch")});
   writeFile(root + "/in", "1 2\nLL\n");
-  const Strings judge{absolute(built("judge")), "3197", "echo 0", "", "", "1", ".", "in"};
-  checkShows("and then the report says so", runJob({judge, root}, "", kGenerous), 0,
-             {"passed", "neither watched nor capped"});
+  const auto judgeBlind = [&](const std::string& solution) {
+    const Strings judge{absolute(built("judge")), "3197", solution, "", "", "1", ".", "in"};
+    return runJob({judge, root}, "", kGenerous);
+  };
+  checkShows("a pass needs no word of that", judgeBlind("echo 0"), 0, {"passed"}, {"Reminder"});
+  checkShows("but a limit does", judgeBlind("kill -XCPU $$"), 1, {"neither watched nor capped"});
   if (!isThorough()) return;
   const Run busy = runBlind("while :; do :; done", "1");
   check("a busy program is stopped, and not as a sleeper", busy.signal == SIGXCPU && !busy.stalled);

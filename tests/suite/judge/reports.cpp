@@ -23,7 +23,7 @@ std::string masked(std::string report, const Judge& judge, const std::string& so
   report = replaceAll(report, judge.folder, "build");
   report = replaceAll(report, folderOf(solution) + "/", "");
   if (!judge.input.empty()) report = replaceAll(report, judge.input, "in.txt");
-  report = before(report, "\nReminder: on this system");
+  report = before(report, "\nReminder: on this system");  // it has no /proc
   std::string text;
   for (std::string line : linesOf(report)) {
     if (startsWith(line, "Replay: ")) line = "Replay: # < " + after(line, " < ");

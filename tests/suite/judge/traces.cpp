@@ -109,6 +109,13 @@ int main() {
   checkFault("a", {"out_of_range", "range_check"}, 12);
 });
 
+const Group kLostLine("a line that the optimiser has lost", [] {
+  if (lacksSanitizers()) return;
+  const Judge judge = quickJudge().under(compilersAdding("-g0", "*-Og*"));
+  const std::string wild = fileOf("a.cpp", "int main() {\n  return *(volatile int*)64;\n}");
+  checkShows("the unoptimised build finds it", judge(wild), 1, {"SEGV", "at a.cpp:2\n"});
+});
+
 const Group kRightRecursion("a right program that recurses", [] {
   if (lacks("C99") || lacksSanitizers()) return;
   // Only the sanitizers' build is short of stack, as it would be with their larger frames.
@@ -135,6 +142,9 @@ const Group kWildPointer("a wild pointer under a capped stack", [] {
   const std::string wild = fileOf("a.cpp", "int main() {\n  return *(volatile int*)64;\n}");
   const Judge capped = quickJudge().under("ulimit -s 32000;");
   checkShows("recursion is not suggested", capped(wild), 1, {"at a.cpp:2\n"}, {"recursion"});
+  const std::string opener = fileOf("a.cpp", R"(#include <cstdio>
+int main() { return std::fgetc(std::fopen("input.txt", "r")); })");
+  checkShows("nor beside a missing file", capped(opener), 1, {"opens a file"}, {"recursion"});
   checkShows("unless no cause was found", capped("kill -SEGV $$"), 1, {"caps the stack"});
 });
 
