@@ -123,7 +123,7 @@ install: all
 	install -m 755 $(PROBLEMS) "$(BIN)"
 
 clean:
-	rm -rf $(BUILD) $(PROBLEMS)
+	rm -rf "$(BUILD)" $(PROBLEMS)
 
 lint:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)

@@ -49,7 +49,7 @@ const Group kTilde("a leading ~", [] {
   makeFolder(home);
   setenv("HOME", home.c_str(), 1);
   const std::string standIn = "for target; do :; done\necho built > $target\n";
-  const std::string compiler = "CXX=sh " + absolute(fileOf("cxx", standIn));
+  const std::string compiler = "CXX=sh " + shellQuote(absolute(fileOf("cxx", standIn)));
   make(project, {"install", compiler, "PREFIX=~/.local"});
   check("PREFIX", isFile(home + "/.local/bin/swan_lake"));
   make(project, {"install", compiler, "DESTDIR=~", "PREFIX=/a ~/b"});
@@ -58,10 +58,9 @@ const Group kTilde("a leading ~", [] {
              {"no such home folder"});
   check("nothing named ~ is made", listFiles(project + "/~*").empty());
 
-  const std::string plainHome = absolute(freshFolder());
-  setenv("HOME", plainHome.c_str(), 1);
+  setenv("HOME", "/usr", 1);  // any folder with no space in its path: -n runs nothing
   checkShows("CXX and BUILD", make(project, {"-n", "CXX=~/cxx", "BUILD=~/out"}), 0,
-             {plainHome + "/cxx ", plainHome + "/out/swan_lake"}, {"~"});
+             {"/usr/cxx ", "/usr/out/swan_lake"}, {"~"});
 });
 
 const SlowGroup kMakeJudge("make judge", [] {
