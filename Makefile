@@ -145,11 +145,13 @@ $(SOLVERS): $(BUILD)/%: %.cpp $(BUILD)/flags
 $(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
 	$(CXX) -std=c++14 $(CXXFLAGS) -O0 -DONLINE_JUDGE $< $(LDFLAGS) $(TO_TARGET)
 
-# Changes only when the compiler or its flags do, and then everything is rebuilt.
+# Changes only when the compiler or its flags do, and then everything is rebuilt. The version is in it
+# because another compiler may come to have the same name, and their objects would not link.
 $(BUILD)/flags: export FLAGS = $(CXX) $(CXXFLAGS) $(LDFLAGS)
 $(BUILD)/flags: $(if $(FLAGS_ARE_CURRENT),,FORCE)
 	@mkdir -p $(BUILD) 2>/dev/null && test -w $(BUILD) || { echo 'cannot write in $(BUILD)' >&2; exit 2; }
-	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
+	@stamp="$$FLAGS $$(LC_ALL=C $(CXX) --version </dev/null 2>&1 | sed 1q)"; \
+	printf '%s\n' "$$stamp" | cmp -s - $@ || printf '%s\n' "$$stamp" > $@
 
 # ---- The tools ----------------------------------------------------------------------------------
 

@@ -63,6 +63,18 @@ const Group kTilde("a leading ~", [] {
              {"/usr/cxx ", "/usr/out/swan_lake"}, {"~"});
 });
 
+const Group kNewCompiler("another compiler under the same name", [] {
+  const std::string build = freshFolder();
+  const auto stampUnder = [&](const std::string& version) {
+    writeFile(build + "/cxx", "echo " + version + "\n");
+    make(".", {"BUILD=" + build, "CXX=sh " + build + "/cxx", build + "/flags"});
+    return readFile(build + "/flags");
+  };
+  const std::string stamp = stampUnder("GCC");
+  check("the same one rebuilds nothing", stampUnder("GCC") == stamp);
+  check("another rebuilds everything", stampUnder("Clang") != stamp);
+});
+
 const SlowGroup kMakeJudge("make judge", [] {
   const std::string project = copyOfProject();
   const std::string input = absolute(fileOf("my $(input) 'a'.txt", "1 2\nLL\n"));
