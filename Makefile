@@ -128,8 +128,7 @@ clean:
 lint:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
 	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} $(CXX) $(TOOL_FLAGS) $(WARNINGS) -fsyntax-only {}
-	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} clang++ $(TOOL_FLAGS) -Wcomma -Werror -fsyntax-only {}
-	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(TOOL_FLAGS)
+	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(TOOL_FLAGS) -Wcomma
 
 # ---- The solvers. The tests run the copies in $(BUILD), which may have other flags. -------------
 

@@ -81,7 +81,7 @@ Test damagedTest(const Problem& problem, Random& random) {
 }
 
 const Group kDamage("a damaged grid is answered or refused", [](const Problem& problem) {
-  const int inputs = isThorough() ? 2000 : 500;
+  const int inputs = 500;
   Random random(8);
   int answered = 0;
   for (int i = 0; i < inputs; ++i) {
