@@ -173,7 +173,9 @@ $(BUILD)/explain: $(call objects,tools/explain.cpp */adapter.cpp)
 $(BUILD)/write_cases: $(call objects,tools/write_cases.cpp)
 $(BUILD)/solver_checks: $(SOLVER_CHECKS) $(call objects,suite/main.cpp swan_lake/adapter.cpp)
 $(BUILD)/judge_checks: $(JUDGE_CHECKS) $(JUDGING) $(call objects,suite/main.cpp)
-$(TOOLS): $(CORE) $(call objects,*/problem.cpp)
+
+# The optimised objects come first, as the linker keeps the first copy of an inline function.
+$(TOOLS): $(call objects,*/problem.cpp) $(CORE)
 	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
 
 COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c
