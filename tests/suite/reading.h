@@ -22,6 +22,34 @@ inline std::string toUtf16(const std::string& text, ByteOrder order = ByteOrder:
   return wide;
 }
 
+inline std::string withBetweenCells(const std::string& text, const std::string& blank) {
+  std::string spaced;
+  for (const char symbol : text) {
+    spaced += symbol;
+    if (std::string(".*xXoOlL").find(symbol) != std::string::npos) spaced += blank;
+  }
+  return spaced;
+}
+
+inline std::string inOtherCase(std::string text) {
+  for (char& symbol : text) {
+    if (std::isalpha(symbol) != 0) symbol ^= 'a' - 'A';
+  }
+  return text;
+}
+
+inline std::string inEveryFormAtOnce(const std::string& clean) {
+  const std::string spaced = withBetweenCells(inOtherCase(clean), "\u00A0");
+  const std::string body = replaceAll(spaced, "\n", "\u200B\u202F\r\n\r\n");
+  return kBom + "예제 입력 1 복사\r\n```\r\n" + body + "```\r\n";
+}
+
+inline std::string withGaps(const std::string& row, const std::string& gap) {
+  Strings cells;
+  for (const char cell : row) cells.push_back({cell});
+  return join(cells, gap);
+}
+
 // Exit 1, and one line on stderr that holds `reason`.
 inline bool isRefusal(const Problem& problem, const Run& result, const std::string& reason) {
   const bool isOneLine = result.errors.find('\n') + 1 == result.errors.size();

@@ -18,7 +18,7 @@ const Test& Trial::testAt(std::size_t index) {
 Outcome Trial::notYetRun(std::size_t index) {
   Outcome outcome{testAt(index), plan_[index].stage, plan_[index].origin, rules_.limits};
   if (!rules_.isUsualTime || outcome.stage == Stage::kLikeContest) return outcome;
-  if (problem_.isFullSize(splitGrids(outcome.test.input).at(0))) outcome.limits.seconds *= 2;
+  if (isFullSize(problem_, outcome.test.input)) outcome.limits.seconds *= 2;
   return outcome;
 }
 

@@ -69,11 +69,6 @@ struct Problem {
     }
     return true;
   }
-
-  // Within a tenth of the most cells that there can be.
-  bool isFullSize(const Grid& grid) const {
-    return largestSide > 0 && areaOf(grid) > 0.9 * largestSide * largestSide;
-  }
 };
 
 // The inverse of Problem::format, for clean input.
@@ -89,4 +84,10 @@ inline Grids splitGrids(const std::string& input) {
     startsGrid = isSize;
   }
   return grids;
+}
+
+// Its first grid is within a tenth of the most cells that there can be.
+inline bool isFullSize(const Problem& problem, const std::string& input) {
+  const int side = problem.largestSide;
+  return side > 0 && areaOf(splitGrids(input).at(0)) > 0.9 * side * side;
 }

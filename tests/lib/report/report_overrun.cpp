@@ -22,10 +22,6 @@ std::string summaryOf(const Problem& problem, const Outcome& outcome) {
   return problem.summarise(splitGrids(outcome.test.input));
 }
 
-bool isOfFullSize(const Problem& problem, const Outcome& outcome) {
-  return problem.isFullSize(splitGrids(outcome.test.input).at(0));
-}
-
 // ---- On a tiny input ----------------------------------------------------------------------------
 
 std::string usualCauseOnTinyInput(const Outcome& longerTry) {
@@ -93,7 +89,7 @@ std::string showShape(const Problem& problem, const Overrun& overrun) {
 bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
   if (!overrun.passedHeaviest || hasEnded(overrun.longerTry)) return false;
   const Test& test = overrun.outcome.test;
-  if (isOfFullSize(problem, overrun.outcome)) return false;
+  if (isFullSize(problem, test.input)) return false;
   return !hasNewTrait(traitsOf(problem, test), traitsOf(problem, overrun.passedHeaviest->test));
 }
 
@@ -109,7 +105,7 @@ Strings tipsThatFit(const Program& program) {
 
 // It passed an input of the same size, which a method that is slow for its size would not have.
 bool isSizeNoTrouble(const Problem& problem, const Overrun& overrun) {
-  return overrun.passedHeaviest && isOfFullSize(problem, overrun.outcome);
+  return overrun.passedHeaviest && isFullSize(problem, overrun.outcome.test.input);
 }
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {

@@ -89,8 +89,7 @@ Solution scriptFile(const std::string& path, const Strings& firstLine) {
 }
 
 // Under WSL's /mnt/c every file may be executed, so that alone makes none a program.
-bool isProgram(const std::string& path) {
-  const std::string bytes = readFile(path);
+bool isProgram(const std::string& path, const std::string& bytes) {
   const bool isForLinux = startsWith(bytes, "\177ELF");
   const bool isForWindows = startsWith(bytes, "MZ") && extensionOf(path) == "exe";
   const bool isForOneMac = startsWith(bytes, "\xCF\xFA\xED\xFE");
@@ -100,13 +99,14 @@ bool isProgram(const std::string& path) {
 }
 
 Solution lookUpFile(const std::string& path) {
-  const std::string firstLine = before(readFile(path), "\n");
+  const std::string bytes = readFile(path);
+  const std::string firstLine = before(bytes, "\n");
   if (isExecutable(path) && startsWith(firstLine, "#!")) {
     return scriptFile(path, split(firstLine.substr(2)));
   }
   const std::vector<Language> rows = rowsForFile(path);
   if (!rows.empty()) return sourceFile(path, rows);
-  if (isProgram(path)) return executableFile(path, languages()[0]);
+  if (isProgram(path, bytes)) return executableFile(path, languages()[0]);
 
   Strings extensions;
   for (const Language& row : languages()) {

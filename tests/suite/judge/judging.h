@@ -113,6 +113,9 @@ inline Judge roomJudge() { return {"robot_cleaner"}; }
 // One run on a lake that cannot be shrunk, and whose answer is 0.
 inline Judge quickJudge() { return lakeJudge().on("1 2\nLL\n"); }
 
+// One run on a lake that is not tiny, so that slowness gets its usual causes.
+inline Judge onWideLake() { return lakeJudge().on("1 30\nLL" + repeat(".", 28)); }
+
 // Runs the command that a report gives after "Replay: ".
 inline Run replayOf(const Run& report) {
   return run(shell(before(after(report.output, "\nReplay: "), "\n")));

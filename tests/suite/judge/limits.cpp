@@ -86,8 +86,7 @@ const SlowGroup kSlowScripts("slow scripts", [] {
     checkShows("a search every day, in Python",
                lakeJudge().within("1")("python3 tests/suite/judge/programs/search_every_day.py"), 1,
                Strings{"time limit"} + advice, {"\nwrong answer", "never ends", "shift()"});
-    const Judge onWideLake = lakeJudge().on("1 30\nLL" + repeat(".", 28));
-    checkShows("PyPy is suggested", onWideLake.within("0.01")("python3 -c 'while 1: pass'"), 1,
+    checkShows("PyPy is suggested", onWideLake().within("0.01")("python3 -c 'while 1: pass'"), 1,
                {"544 MB", "TIME_LIMIT=", "usual causes", "pypy3"}, {"pop(0)"});
     checkShows("a limit too low to start in", quickJudge().within("0.001")("python3 -c 'print(0)'"),
                1, {"time limit", "was right"}, {"never ends"});

@@ -50,8 +50,7 @@ const Group kExplainedInput("make explain with INPUT", [] {
 const Group kExplainedForms("make explain with untidy input", [](const Problem& problem) {
   const Strings explain{built("explain"), problem.name};
   const std::string clean = namedCase(problem, "sample-1").input;
-  const std::string fenced = "예제 입력 1\n```\n" + replaceAll(clean, ".", ".\u00A0") + "```\n";
-  const Run untidy = run(explain, toUtf16(kBom + replaceAll(fenced, "\n", "\r\n")));
+  const Run untidy = run(explain, toUtf16(inEveryFormAtOnce(clean)));
   checkRun(problem.name + " is explained in any form", untidy, run(explain, clean).output);
 });
 

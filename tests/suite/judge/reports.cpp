@@ -100,8 +100,7 @@ const Group kGrowthReports("reports: over a limit as the input grows", [] {
 const Group kShapeReports("reports: over a limit on one input", [] {
   checkReport("one-shape", lakeJudge(), onLakes("[ $answers = 1499 ] && too_slow"));
   checkReport("one-small-input", lakeJudge(), onLakes("[ $first$second = 1214 ] && too_slow"));
-  checkReport("own-input-memory", lakeJudge().on("1 30\nLL" + repeat(".", 28)),
-              scriptOf(spender(0, 0, 300)));
+  checkReport("own-input-memory", onWideLake(), scriptOf(spender(0, 0, 300)));
 });
 
 const Group kWrongReports("reports: wrong answers", [] {

@@ -8,9 +8,6 @@ namespace {
 const std::string kStuck = "a loop that never ends";
 const std::string kLastOfLake = "a union-find without path compression";
 
-// Not a tiny one, on which no method is slow.
-Judge onWideLake() { return lakeJudge().on("1 30\nLL" + repeat(".", 28)); }
-
 void checkTip(const std::string& file, const std::string& code, const std::string& tip,
               const std::string& habit, const std::string& harmlessLine) {
   const auto reportWith = [&](const std::string& line) {

@@ -7,13 +7,10 @@ namespace {
 
 // ---- Damage that leaves the right answers known -------------------------------------------------
 
-std::string anyOf(const Strings& choices, Random& random) {
-  return choices[random.below(int(choices.size()))];
-}
-
 // The usual choice, or now and then any of the others.
-std::string mostly(const std::string& usual, const Strings& others, Random& random) {
-  return random.oneIn(4) ? anyOf(others, random) : usual;
+std::string mostly(const std::string& usual, std::initializer_list<std::string> others,
+                   Random& random) {
+  return random.oneIn(4) ? random.pick(others) : usual;
 }
 
 // A grid of one cell or two keeps them all, or too little of it would be left to tell it from a
@@ -24,12 +21,6 @@ void loseCell(Grid& grid, Random& random) {
   row.erase(random.below(int(row.size())), 1);
   const std::string cells = join(shorter, "");
   if (cells.find_first_not_of(cells[0]) != std::string::npos) grid = shorter;
-}
-
-std::string withGaps(const std::string& row, const std::string& gap) {
-  Strings cells;
-  for (const char cell : row) cells.push_back({cell});
-  return join(cells, gap);
 }
 
 std::string damagedGrid(const Problem& problem, Grid grid, Random& random) {

@@ -5,34 +5,12 @@
 
 namespace {
 
-std::string withBetweenCells(const std::string& text, const std::string& blank) {
-  std::string spaced;
-  for (const char symbol : text) {
-    spaced += symbol;
-    if (std::string(".*xXoOlL").find(symbol) != std::string::npos) spaced += blank;
-  }
-  return spaced;
-}
-
 std::string withMixedLineEnds(const std::string& text) {
   const Strings ends{"\n", "\r\n", "\r", "\r\r\n"};
   const Strings lines = split(text, "\n");
   std::string mixed;
   for (std::size_t i = 0; i < lines.size(); ++i) mixed += lines[i] + ends[i % ends.size()];
   return mixed;
-}
-
-std::string inOtherCase(std::string text) {
-  for (char& symbol : text) {
-    if (std::isalpha(symbol) != 0) symbol ^= 'a' - 'A';
-  }
-  return text;
-}
-
-std::string inEveryFormAtOnce(const std::string& clean) {
-  const std::string spaced = withBetweenCells(inOtherCase(clean), "\u00A0");
-  const std::string body = replaceAll(spaced, "\n", "\u200B\u202F\r\n\r\n");
-  return kBom + "예제 입력 1 복사\r\n```\r\n" + body + "```\r\n";
 }
 
 struct Form {

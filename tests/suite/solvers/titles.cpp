@@ -100,9 +100,6 @@ const Group kSeparators("a first grid with any mix of separators", [](const Prob
   const Grid grid = isLake(problem) ? Grid{"LXX", "XXL"} : Grid{"o.x", "..*"};
   const std::string next = isLake(problem) ? "1 2 LL" : "2 1 o* 0 0";
   const std::string answers = isLake(problem) ? "1\n" : "3\n1\n";
-  const auto rowWith = [](const std::string& row, const std::string& gap) {
-    return row[0] + gap + row[1] + gap + row[2];
-  };
   const Strings gaps{" ", ",", "; ", "\n"};
   const Strings cellGaps = gaps + Strings{""};
   int answered = 0;
@@ -112,7 +109,7 @@ const Group kSeparators("a first grid with any mix of separators", [](const Prob
       for (const std::string& inRow : cellGaps) {
         for (const std::string& afterRow : gaps) {
           std::string text = join(size, inSize) + afterSize;
-          for (const std::string& row : grid) text += rowWith(row, inRow) + afterRow;
+          for (const std::string& row : grid) text += withGaps(row, inRow) + afterRow;
           for (const std::string& input : {text + next, "Input: " + text + "\n" + next}) {
             const Run result = run({built(problem.name)}, input);
             const bool isAnswered = result.exitCode == 0 && result.output == answers;
