@@ -171,7 +171,7 @@ $(BUILD)/judge: $(JUDGING) $(call objects,tools/judge.cpp */adapter.cpp) | $(BUI
 $(BUILD)/bench: $(JUDGING) $(call objects,tools/bench.cpp) | $(BUILD)/launch
 $(BUILD)/explain: $(call objects,tools/explain.cpp */adapter.cpp)
 $(BUILD)/write_cases: $(call objects,tools/write_cases.cpp)
-$(BUILD)/solver_checks: $(SOLVER_CHECKS) $(call objects,suite/main.cpp swan_lake/adapter.cpp)
+$(BUILD)/solver_checks: $(SOLVER_CHECKS) $(call objects,suite/main.cpp */adapter.cpp)
 $(BUILD)/judge_checks: $(JUDGE_CHECKS) $(JUDGING) $(call objects,suite/main.cpp)
 
 # The optimised objects come first, as the linker keeps the first copy of an inline function.

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <stdexcept>
 
 #include "lib/base/text.h"
 #include "lib/problem/grid.h"
@@ -28,10 +27,6 @@ template <class Lines>
 std::string textLeftIn(Lines& lines, Rest rest) {
   std::string text;
   if (rest == Rest::kLeave || lines.isTerminal()) return text;
-  try {
-    while (lines.find()) text += lines.takeRest() + "\n";
-  } catch (const std::runtime_error&) {
-    // What follows the input is no reason to refuse it.
-  }
+  while (lines.find()) text += lines.takeRest() + "\n";
   return text;
 }

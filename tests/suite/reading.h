@@ -1,7 +1,16 @@
 // What the tests of the readers share.
 #pragma once
 
+#include <climits>
+
 #include "check.h"
+
+// A pipe is much quicker than a file, but is only sure to hold PIPE_BUF bytes.
+inline void feedStdin(const std::string& input) {
+  const int descriptor = input.size() > PIPE_BUF ? openText(input) : openPipe(input);
+  dup2(descriptor, STDIN_FILENO);
+  close(descriptor);
+}
 
 enum class ByteOrder { kLittleEndian, kBigEndian };
 

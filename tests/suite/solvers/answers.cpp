@@ -1,13 +1,12 @@
 // The solvers are right: on the cases, on all tiny grids, at random and at each boundary.
 #include <array>
-#include <climits>
 
 #include "../../adapters.h"
 #include "../../robot_cleaner/generator.h"
 #include "../../swan_lake/brute_force.h"
 #include "../../swan_lake/generator.h"
 #include "../../swan_lake/route.h"
-#include "../check.h"
+#include "../reading.h"
 
 namespace {
 
@@ -27,13 +26,6 @@ const Group kCases("cases", [](const Problem& problem) {
     checkEqual(name + " has the brute force's answer", test.expected, again.expected);
   }
 });
-
-// A pipe is much quicker than a file, but is only sure to hold PIPE_BUF bytes.
-void feedStdin(const std::string& input) {
-  const int descriptor = input.size() > PIPE_BUF ? openText(input) : openPipe(input);
-  dup2(descriptor, STDIN_FILENO);
-  close(descriptor);
-}
 
 // One check for many lakes. They are solved in this process: starting one each would take minutes.
 void checkLakes(const std::string& name, const Grids& lakes) {

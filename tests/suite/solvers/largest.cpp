@@ -20,6 +20,10 @@ const Group kLakeLimits("lake limits", [] {
            run({built("swan_lake")}, "1 10000\nLXL" + repeat("X", 9997)), "1\n");
 
   checkRun("a frozen lake of 1500 x 1500", frozen(1500, 1500), "1499\n");
+  const std::string lake = withSwansInCorners(filled(1500, 1500, 'X'));
+  const std::string oneLine = replaceAll(lake, "\n", " ");
+  checkRun("the same on one line", run({ourLake()}, oneLine), "1499\n");
+  checkRun("the same as a second lake", run({ourLake()}, "1 3\nLXL\n" + oneLine), "1\n");
   if (!isThorough()) return;
 
   checkRun("a frozen lake of 10000 x 10000", frozen(10000, 10000), "9999\n");
@@ -52,6 +56,47 @@ const Group kRoomLimits("room limits", [] {
   checkRun("300000 rooms", many, repeat("2\n", 300000));
   if (isSanitized()) return;
   check("300000 rooms take no more memory than 10", many.megabytes < few.megabytes + 0.5);
+});
+
+const Group kLongClosingText("closing text at a judge", [] {
+  const Strings program{built("robot_cleaner_at_judge")};
+  const Run bare = run(program, "3 1\no.*\n");
+  const Run wordy = run(program, "3 1\no.*\n" + repeat("The end of the rooms\n", 200000));
+  checkRun("4 MB of closing text", wordy, "2\n");
+  if (isSanitized()) return;
+  check("closing text takes no memory", wordy.megabytes < bare.megabytes + 0.5);
+});
+
+// One corridor of diagonal stairs between opposite corners. It takes two thirds of the square.
+Grid stairs(int side) {
+  Grid grid = filled(side, side, '.');
+  for (int diagonal = 2; diagonal < 2 * side - 1; diagonal += 3) {
+    const int top = std::max(0, diagonal - side + 1);
+    const int bottom = diagonal - top;
+    for (int row = top; row <= bottom; ++row) grid[row][diagonal - row] = 'x';
+    const int gap = diagonal % 2 == 0 ? top : bottom;
+    grid[gap][diagonal - gap] = '.';
+  }
+  return grid;
+}
+
+// Four of them meet in the middle, with dirt at their far ends. Three must be walked both ways.
+const Group kLongestRoute("a route of more moves than the room has cells", [] {
+  Grid quarter = stairs(49);
+  quarter[0].replace(0, 4, "****");
+  Grid half;
+  for (const std::string& row : quarter) {
+    const std::string mirrored(row.rbegin(), row.rend());
+    half.push_back(join({row, mirrored}, "xx"));
+  }
+  half.push_back(repeat("x", 48) + "...." + repeat("x", 48));
+  Grid grid = half + Grid(half.rbegin(), half.rend());
+  grid[49][49] = 'o';
+
+  const std::string input = roomProblem().format({grid});
+  const std::string moves = run({built("tests/robot_cleaner/textbook")}, input).output;
+  check("the route is that long", std::stoi(moves) > areaOf(grid), moves);
+  checkRun("four corridors with 16 dirty", run({ourRooms()}, input), moves);
 });
 
 }  // namespace

@@ -40,6 +40,7 @@ const Group kLakeRefusals("lake refusals", [] {
                  {"1 2\n..\n", 2, {"no swan"}},
                  {"1 2\nL.\n", 2, {"one swan"}},
                  {"2 2\nLL\nl.\n", 3, {"third swan"}},
+                 {"2 2\nL.\n" + repeat(" ", (1 << 20) + 1) + "\n.L", 3, {"over 1 MiB"}},
                  {"1 2\nLL\n" + repeat(" ", (1 << 20) + 1) + "\nXX", 3, {"over 1 MiB"}}});
 });
 
@@ -51,7 +52,10 @@ const Group kStrangeSymbols("strange symbols", [] {
                                 {"1 3\nL" + kNul + "L\n", 2, {"length 2, expected 3"}},
                                 {toUtf16("1 3\r\nL\u200EL\r\n"), 2, {strange}},
                                 {toUtf16("1 3\r\nLＸL\r\n", ByteOrder::kBigEndian), 2, {strange}}};
-  for (const std::string symbol : {"…", "Ｘ", "ㅌ", "\x1B", "\x7F", "\xC2\x9B", "\x9B", "\u200E"}) {
+  const Strings controls{"\x1B", "\x7F", "\xC2\x9B", "\x9B", "\u200E"};
+  const Strings nearKorean{"\u3130", "\u3164", "\uABFF", "\uD7A4"};  // U+3164 is blank
+  const Strings invalid{"\xEA\xB0", "\xEB\x1B\x9B", "\xEB\x9B\x1B", "\xED\xA0\x80", "\xB0\xA1"};
+  for (const std::string& symbol : Strings{"…", "Ｘ"} + controls + nearKorean + invalid) {
     refusals.push_back({"1 3\r\nL" + symbol + "L\r\n", 2, {strange}});
   }
   checkRefusals(lakeProblem(), refusals);
@@ -61,6 +65,16 @@ const Group kStrangeSymbols("strange symbols", [] {
   for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
     checkRefusals(roomProblem(), {{toUtf16(rooms, order), 3, {"strange", kNoSize}, "1\n"}});
   }
+});
+
+const Group kKorean("Korean is quoted as it was typed", [] {
+  checkRefusals(roomProblem(),
+                {{"3 2\no.*\n예제 출력 1\n2\n", 3, {"found '예제 출력 1', expected row 2"}},
+                 {"3 1\nㅐ.*\n", 2, {"found 'ㅐ' in column 1"}},
+                 {"3 1\no가나*\n", 2, {"found '가' in column 2"}},
+                 {"ㄱㅣ 가힣\n", 1, {"found 'ㄱㅣ 가힣',"}},
+                 {"예제\x1B[J\n", 1, {"found '예제' and a strange character,"}},
+                 {repeat("가", 41), 1, {"found '" + repeat("가", 40) + "'...,"}}});
 });
 
 const Group kRoomRefusals("room refusals", [] {
@@ -84,7 +98,7 @@ const Group kRoomRefusals("room refusals", [] {
                  {"1 4294967297\no\n", 1, {"'4294967297'", "height"}},
                  {good + "3 1\no*\n", 4, {"length 2, expected 3", "room 2"}, "1\n"},
                  {"2 3\no..\n..*\n", 2, {"length 3, expected 2", "width first, then height"}},
-                 {good + "2 2\no*\n0 0\n", 5, {"'0'", "row 2 of room 2"}, "1\n"},
+                 {good + "2 2\no*\n0 0\n", 5, {"'0 0'", "row 2 of room 2"}, "1\n"},
                  {"2 2\no*", 2, {"the end of the input", "row 2 of room 1"}},
                  {good + good + "**\n0 0\n", 5, {"more rows", "room 2", "only 1"}, "1\n"},
                  {good + good + "*.#\n0 0\n", 5, {"more rows", "room 2"}, "1\n"},
@@ -96,6 +110,18 @@ const Group kRoomRefusals("room refusals", [] {
                  {"9 2\no********\n*********\n", 3, {"17 dirty cells", "at most 16"}},
                  {good + repeat(" ", 1 << 21), 3, {"over 1 MiB"}, "1\n"}});
   checkRun("no rooms, no answers", run({built("robot_cleaner")}, "0 0\n"), "");
+});
+
+// If each cell made the reader look again at those before it, these would meet the hang guard.
+const Group kLongText("megabytes of skipped cells", [] {
+  const std::string ice = repeat("X ", 4'000'000);
+  checkRefusals(lakeProblem(), {{"Input: 2000 2000 " + ice, 1, {"over 1 MiB"}}});
+  checkRefusals(roomProblem(), {{"2 1\no*\nNext: 2000 2000 " + ice, 3, {"over 1 MiB"}, "1\n"}});
+});
+
+const Group kLateFault("a fault after a room", [] {
+  const Run result = run(shell("cat - /dev/zero 2>&- | " + ourRooms()), "2 1\no*\n");
+  checkShows("the room is answered first", result, 1, {"1\nstderr: ", "line 3: ", "over 16 MiB"});
 });
 
 const Group kStreams("streams", [](const Problem& problem) {

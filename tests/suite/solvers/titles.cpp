@@ -9,7 +9,9 @@ const Group kTitles("titles", [](const Problem& problem) {
   titles.insert(titles.end(), {"1.",
                                "ex1.",
                                "No. 1",
-                               "1. LXL",
+                               "BOJ 3197 test 1\nLegend: L = swan",
+                               "BOJ 4991 test 1\nLegend: o = robot",
+                               "Test 1 of 5: two swans (L), one robot (o).",
                                "1.1 Sample I/O",
                                "Test 1 of 2",
                                "3197",
@@ -50,6 +52,12 @@ const Group kWideTitles("titles in UTF-16", [](const Problem& problem) {
   }
 });
 
+const Group kClosingText("closing text that names one cell", [] {
+  for (const std::string text : {"Expected 2, got 2 (O)", "예제 1 출력 2: O", "2 moves for o"}) {
+    checkRun("after a room: " + text, run({ourRooms()}, "3 1\no.*\n" + text + "\n"), "2\n");
+  }
+});
+
 // A grid of 2 x 2 under every way to wrap or label its lines, and every way to write its size.
 Strings wrappedGrids(const Problem& problem, const std::string& gap) {
   const std::string top = (isLake(problem) ? "L" : "o") + gap + ".";
@@ -79,6 +87,11 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   Strings hidden = isLake(problem) ? lakes : rooms;
   for (const std::string& grid : wrappedGrids(problem, "")) hidden.push_back(grid);
   for (const std::string& grid : hidden) refuses(grid + good, ": line ");
+  for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
+    for (const std::string& grid : isLake(problem) ? lakes : rooms) {
+      refuses(toUtf16(grid + good, order), ": line ");
+    }
+  }
   const Strings looseLakes{"1,5 L X X X L", "1x4 L X X L", "1x4 L│X│X│L", "1x2 “L” “L”"};
   const Strings looseRooms{"3,1 o . *", "3x1 o . *",  "3,1 o .",
                            "3x1 . *",   "3x3 (o, *)", "3x1 .│.│o"};
