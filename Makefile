@@ -26,8 +26,9 @@ endif
 # expand a leading ~. Under `make -C`, PWD is still the folder that make was called from.
 override SOLUTION := $(value SOLUTION)
 override INPUT := $(value INPUT)
+override ONLY := $(value ONLY)
 CALLER := $(value PWD)
-export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH CALLER
+export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH ONLY CALLER
 
 .PHONY: all help samples test test-judge judge explain cases bench lint install clean FORCE
 .DELETE_ON_ERROR:
@@ -39,8 +40,8 @@ all: $(PROBLEMS)
 help:
 	@echo 'make             build ./swan_lake and ./robot_cleaner (honours CXX and CXXFLAGS)'
 	@echo 'make samples     [PROBLEM=name]: diff-test the solvers on the samples and the named cases'
-	@echo 'make test        [THOROUGH=1]: test the solvers; THOROUGH runs every check there is'
-	@echo 'make test-judge  [THOROUGH=1]: test the judge and the other tools'
+	@echo 'make test        [ONLY=word] [THOROUGH=1]: test the solvers; THOROUGH runs every check there is'
+	@echo 'make test-judge  [ONLY=word] [THOROUGH=1]: test the judge and the other tools'
 	@echo 'make judge       PROBLEM=name [SOLUTION=mine.cpp] [INPUT=file] [TIME_LIMIT=seconds]'
 	@echo '                 [MEMORY_LIMIT=MB] [SEED=1]: find why it fails'
 	@echo 'make explain     PROBLEM=name [INPUT=file]: draw why the answer to INPUT or stdin is right'
@@ -90,16 +91,18 @@ samples:
 
 test:
 	+@$(call prepare,the solvers,$(SOLVERS))
+ifeq ($(ONLY),)
 	@$(call diffTest,$(PROBLEMS),sample-*)
+endif
 	+@$(call prepare,their checks,$(FOR_SOLVER_CHECKS))
-	@$(BUILD)/solver_checks
+	@$(BUILD)/solver_checks "$$ONLY"
 ifneq ($(filter-out 0 no off false,$(THOROUGH)),)
-	@$(MAKE) --no-print-directory test-judge
+	@test -n "$$ONLY" || $(MAKE) --no-print-directory test-judge
 endif
 
 test-judge:
 	+@$(call prepare,the judge and its checks,$(FOR_JUDGE_CHECKS))
-	@$(BUILD)/judge_checks
+	@$(BUILD)/judge_checks "$$ONLY"
 
 judge:
 	+@$(call prepare,the judge (only the first run needs this),$(BUILD)/judge)
@@ -190,9 +193,6 @@ $(CORE) $(JUDGING) $(SOLVER_CHECKS) $(JUDGE_CHECKS): $(BUILD)/%.o: % $(BUILD)/fl
 	@mkdir -p $(@D)
 	printf '#include "%s"\n' $</*.cpp | $(COMPILE) -x c++ - $(TO_TARGET)
 
-$(BUILD)/suite: $(call objects,tools/suite.cpp)
-	$(CXX) $(CXXFLAGS) $^ $(LDFLAGS) $(TO_TARGET)
-
 # The rest go without CXXFLAGS: a sanitizer would swell the launcher and change the verdicts.
 $(BUILD)/launch: tests/tools/launch.cpp tests/lib/base/launch.h $(BUILD)/flags
 	$(CXX) -std=c++17 $< $(TO_TARGET)
@@ -207,7 +207,7 @@ $(PLAIN:%.cpp=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
 	$(CXX) -std=c++14 -O1 $< $(TO_TARGET)
 
 # What the checks run.
-FOR_ALL_CHECKS := $(SOLVERS) $(addprefix $(BUILD)/,$(PLAIN:.cpp=) launch suite)
+FOR_ALL_CHECKS := $(SOLVERS) $(addprefix $(BUILD)/,$(PLAIN:.cpp=) launch)
 FOR_SOLVER_CHECKS := $(BUILD)/solver_checks $(SOLVERS:=_at_judge) $(FOR_ALL_CHECKS)
 FOR_JUDGE_CHECKS := $(addprefix $(BUILD)/,judge_checks judge bench explain write_cases blind_launch) \
   $(FOR_ALL_CHECKS)

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "check.h"
-#include "exit_codes.h"
 
 namespace {
 
@@ -27,7 +26,7 @@ class Runner {
  public:
   explicit Runner(std::string word) : word_(std::move(word)) {
     for (const Group* group : Group::all()) {
-      if (!contains(group->name(), word_) && !contains(group->topic(), word_)) continue;
+      if (!isChosen(*group)) continue;
       chosen_.push_back(group);
       ++sections_[headingOf(*group)].groupsLeft;
     }
@@ -57,8 +56,14 @@ class Runner {
     Tally sum;
   };
 
+  static std::string spaced(const std::string& name) { return replaceAll(name, "_", " "); }
+
+  bool isChosen(const Group& group) const {
+    return contains(group.name(), word_) || contains(spaced(group.topic()), spaced(word_));
+  }
+
   std::string headingOf(const Group& group) const {
-    return word_.empty() ? replaceAll(group.topic(), "_", " ") : group.name();
+    return word_.empty() ? spaced(group.topic()) : group.name();
   }
 
   void start(const Group& group) {
@@ -108,9 +113,17 @@ class Runner {
 
 int main(int argc, char** argv) {
   unsetenv("CALLER");
-  Runner runner(argc > 1 ? argv[1] : "");
-  if (!runner.hasGroups()) return kNoSuchGroup;
+  const std::string word = argc > 1 ? argv[1] : "";
+  Runner runner(word);
+  if (!runner.hasGroups()) {
+    const std::string advice =
+        "'make test' has the solvers' groups, and 'make test-judge' the judge's. The slow ones "
+        "also "
+        "need THOROUGH=1.";
+    printError("ONLY", "no group here has '" + word + "' in its name or its file's.\n" + advice);
+    return 2;
+  }
   const Tally total = runner.runAll();
   std::printf("%d passed, %d failed, %d skipped\n", total.passed, total.failed, total.skipped);
-  return total.passed > 0 && total.failed == 0 ? kAllPassed : kSomeFailed;
+  return total.passed > 0 && total.failed == 0 ? 0 : 1;
 }

@@ -10,7 +10,8 @@ std::string copyOfProject() {
 }
 
 Run make(const std::string& project, const Strings& arguments) {
-  const std::string forget = "unset MAKEFLAGS MAKELEVEL PROBLEM SOLUTION INPUT CXXFLAGS LDFLAGS; ";
+  const std::string forget =
+      "unset MAKEFLAGS MAKELEVEL PROBLEM SOLUTION INPUT ONLY CXXFLAGS LDFLAGS; ";
   return run(shell(forget + shellLine(Strings{"make", "-s", "-C", project} + arguments)));
 }
 
@@ -41,6 +42,44 @@ const Group kSamples("make samples", [] {
   checkShows("make test names only the samples, and what fails", makeWith(ourLake(), {"test"}), 2,
              {"ok      swan_lake sample-3\n", "FAILED  robot_cleaner sample-1\n", "\n-49\n"},
              {"already-joined"});
+});
+
+// A build with a quick stand-in for the compiler. Each program that it makes prints how it was run.
+class MockBuild {
+ public:
+  MockBuild() { install("GCC"); }
+
+  std::string path(const std::string& name) const { return folder_ + "/" + name; }
+
+  void install(const std::string& version) const {
+    const std::string script = R"(for target; do :; done
+[ "$target" = --version ] && exec echo VERSION
+printf '#!/bin/sh\necho "ran $0 with $1"' > "$target" && chmod +x "$target"
+)";
+    writeFile(path("cxx"), replaceAll(script, "VERSION", version));
+  }
+
+  Run operator()(const Strings& arguments) const {
+    return make(".", Strings{"BUILD=" + folder_, "CXX=sh " + path("cxx")} + arguments);
+  }
+
+ private:
+  std::string folder_ = freshFolder();
+};
+
+const Group kOnly("ONLY", [] {
+  const MockBuild build;
+  checkShows("make test builds first, and runs nothing else",
+             build({"test", "ONLY=한 $(word)", "THOROUGH=1"}), 0,
+             {"solver_checks with 한 $(word)\n", "Building the solvers"}, {"sample", "judge"});
+  checkShows("so does make test-judge", build({"test-judge", "ONLY=word"}), 0,
+             {"judge_checks with word\n", "Building the judge"});
+
+  const std::string checks = built("judge_checks");
+  checkShows("a word picks its groups", run({checks, "THOROUGH=0"}), 0,
+             {"ok      THOROUGH=0 (2 checks)\n2 passed"});
+  checkShows("an unknown word", run({checks, "absent"}), 2, {"no group here has 'absent'"},
+             {"passed"});
 });
 
 const Group kTilde("a leading ~", [] {

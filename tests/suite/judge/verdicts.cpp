@@ -65,7 +65,7 @@ const Group kLeftovers("nothing is left behind", [] {
 });
 
 const SlowGroup kAtOnce("two runs at once", [] {
-  const std::string suite = built("suite") + " 'stays text'";
+  const std::string suite = built("judge_checks") + " 'stays text'";
   checkShows("of the suite", run(shell(suite + " & " + suite + "; wait")), 0,
              {" 0 failed", " 0 failed"});
   if (lacks("C99")) return;
