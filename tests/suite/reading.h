@@ -14,19 +14,26 @@ inline void feedStdin(const std::string& input) {
 
 enum class ByteOrder { kLittleEndian, kBigEndian };
 
-// From UTF-8 of up to three bytes a character.
+inline std::string bytesOfUnit(int unit, ByteOrder order) {
+  if (order == ByteOrder::kBigEndian) return {char(unit >> 8), char(unit)};
+  return {char(unit), char(unit >> 8)};
+}
+
+// From UTF-8.
 inline std::string toUtf16(const std::string& text, ByteOrder order = ByteOrder::kLittleEndian) {
   std::string wide;
   std::size_t at = 0;
   while (at < text.size()) {
-    int unit = text[at++] & 0xFF;
-    if (unit >= 0xC0) unit &= 0x1F;  // a first byte starts with bits that give the length
+    int code = text[at++] & 0xFF;
+    if (code >= 0xC0) code &= code >= 0xF0 ? 0x07 : 0x1F;  // the other bits give the length
     while (at < text.size() && (text[at] & 0xC0) == 0x80) {
-      unit = unit << 6 | (text[at++] & 0x3F);
+      code = code << 6 | (text[at++] & 0x3F);
     }
-    std::string bytes{char(unit), char(unit >> 8)};
-    if (order == ByteOrder::kBigEndian) std::swap(bytes[0], bytes[1]);
-    wide += bytes;
+    if (code > 0xFFFF) {  // it takes two units, of ten bits each
+      wide += bytesOfUnit(0xD800 + (code - 0x10000) / 1024, order);
+      code = 0xDC00 + code % 1024;
+    }
+    wide += bytesOfUnit(code, order);
   }
   return wide;
 }

@@ -7,7 +7,7 @@ namespace {
 
 // The reader treats all the characters of a kind alike, so one of each does for a quick run.
 Strings keysToHit() {
-  Strings keys{"\n", "\r", "\t", "ㅐ", "한", "…", "\u00A0"};
+  Strings keys{"\n", "\r", "\t", "ㅐ", "한", "…", "😀", "\u00A0"};
   for (const char key : std::string(" ,;0129+-.*xoLq#\\")) keys.push_back({key});
   if (!isThorough()) return keys;
   for (char key = '!'; key <= '~'; ++key) {
