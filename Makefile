@@ -32,7 +32,6 @@ export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH ONLY CAL
 
 .PHONY: all help samples test test-judge judge explain cases bench lint install clean FORCE
 .DELETE_ON_ERROR:
-.SECONDARY:
 .SUFFIXES:
 
 all: $(PROBLEMS)
@@ -148,12 +147,15 @@ $(BUILD)/%_at_judge: %.cpp $(BUILD)/flags
 	$(CXX) -std=c++14 $(CXXFLAGS) -O0 -DONLINE_JUDGE $< $(LDFLAGS) $(TO_TARGET)
 
 # Changes only when the compiler or its flags do, and then everything is rebuilt. The version is in it
-# because another compiler may come to have the same name, and their objects would not link.
+# because another compiler may come to have the same name, and their objects would not link. A Mac's
+# make compares whole seconds, so a new stamp waits until it is sure to be newer than what was built.
 $(BUILD)/flags: export FLAGS = $(CXX) $(CXXFLAGS) $(LDFLAGS)
 $(BUILD)/flags: $(if $(FLAGS_ARE_CURRENT),,FORCE)
 	@mkdir -p $(BUILD) 2>/dev/null && test -w $(BUILD) || { echo 'cannot write in $(BUILD)' >&2; exit 2; }
 	@stamp="$$FLAGS $$(LC_ALL=C $(CXX) --version </dev/null 2>&1 | sed 1q)"; \
-	printf '%s\n' "$$stamp" | cmp -s - $@ || printf '%s\n' "$$stamp" > $@
+	printf '%s\n' "$$stamp" | cmp -s - $@ && exit; \
+	test ! -f $@ || sleep 1; \
+	printf '%s\n' "$$stamp" > $@
 
 # ---- The tools ----------------------------------------------------------------------------------
 

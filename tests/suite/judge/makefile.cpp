@@ -1,4 +1,6 @@
 // The make targets themselves.
+#include <utime.h>
+
 #include "judging.h"
 
 namespace {
@@ -103,15 +105,40 @@ const Group kTilde("a leading ~", [] {
 });
 
 const Group kNewCompiler("another compiler under the same name", [] {
-  const std::string build = freshFolder();
-  const auto stampUnder = [&](const std::string& version) {
-    writeFile(build + "/cxx", "echo " + version + "\n");
-    make(".", {"BUILD=" + build, "CXX=sh " + build + "/cxx", build + "/flags"});
-    return readFile(build + "/flags");
-  };
-  const std::string stamp = stampUnder("GCC");
-  check("the same one rebuilds nothing", stampUnder("GCC") == stamp);
-  check("another rebuilds everything", stampUnder("Clang") != stamp);
+  const MockBuild build;
+  build({"judge"});
+  checkShows("the same one rebuilds nothing", build({"judge"}), 0, {"ran "}, {"Building"});
+  build.install("Clang");
+  checkShows("another rebuilds", build({"judge"}), 0, {"ran ", "Building the judge"});
+});
+
+void roundDownToSeconds(const std::string& path) {
+  struct stat status {};
+  stat(path.c_str(), &status);
+  const utimbuf times{status.st_atime, status.st_mtime};
+  utime(path.c_str(), &times);
+}
+
+const Group kWholeSeconds("a make that compares whole seconds, as on a Mac", [] {
+  const MockBuild build;
+  const std::string solver = build.path("swan_lake");
+  const std::string stamp = build.path("flags");
+  build({solver});
+  build({stamp, "CXXFLAGS=-O0"});
+  roundDownToSeconds(solver);
+  roundDownToSeconds(stamp);
+  const Run isUpToDate = build({"-q", solver, "FLAGS_ARE_CURRENT=1"});
+  checkRun("new flags make stale what was just built", isUpToDate, "", "", 1);
+});
+
+const Group kLostLauncher("a launcher that was deleted", [] {
+  const MockBuild build;
+  for (const std::string target : {"judge", "bench"}) {
+    build({target});
+    std::remove(build.path("launch").c_str());
+    build({target});
+    check("make " + target + " builds it again", isFile(build.path("launch")));
+  }
 });
 
 const SlowGroup kMakeJudge("make judge", [] {
