@@ -1,5 +1,5 @@
 // make judge: runs a solution until it fails, finds out what it can, and reports.
-// usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER [INPUT]
+// usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER INPUT
 // Exits 0 if it passed, 1 on any other verdict, and 2 if it could not be judged.
 #include "../adapters.h"
 #include "../lib/base/shell.h"
@@ -31,17 +31,14 @@ std::optional<double> parseLimit(const std::string& name, const std::string& tex
 }
 
 Request parseRequest(const Strings& words) {
-  if (words.size() != 6 && words.size() != 7) {
-    throw std::runtime_error("run this through 'make judge'");
-  }
-  const bool hasInput = words.size() == 7 && !words[6].empty();
+  if (words.size() != 7) throw std::runtime_error("run this through 'make judge'");
   return {findProblem(words[0]),
           words[1],
           parseLimit("TIME_LIMIT", words[2], "seconds", 0.001, 3600),
           parseLimit("MEMORY_LIMIT", words[3], "megabytes", 1, 65536),
           parseSeed(words[4]),
           words[5],
-          hasInput ? fromCaller(words[6]) : ""};
+          words[6].empty() ? "" : fromCaller(words[6])};
 }
 
 struct UsersInput {
