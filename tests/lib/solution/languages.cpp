@@ -1,6 +1,7 @@
 // The commands and limits are from third-party copies of BOJ's help page.
 #include "languages.h"
 
+#include "gcc_11_headers.h"
 #include "java_entry.h"
 
 namespace {
@@ -26,6 +27,7 @@ Habits cppHabits() {
   const std::string forClang =
       "-Wno-error=c++11-narrowing -Wno-error=register -Wno-error=reserved-user-defined-literal";
   habits.lenientFlags = {forClang};
+  habits.writeHeaders = writeHeadersAsInGcc11;
   return habits;
 }
 
@@ -108,13 +110,17 @@ Language cppRow(const std::string& name, const std::string& flags) {
 const std::vector<Language>& languages() {
   // Each library's headers declare more than was asked for, but not the same things. Under
   // `using namespace std`, those of libc++ clash with a global named visit, map, queue or stack.
-  static const std::string headersAsAtBoj =
-      " -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -isystem {support}/as_in_gcc_11";
+  static const std::string fewerNames =
+      " -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -isystem {support}/without_map";
+  // What GCC 11 has and others lack can clash too, so C++17 is first tried without it.
+  static const std::string asInGcc11 =
+      fewerNames + " -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -I {headers}";
   static const std::vector<Language> table{
       cppRow("C++17", "-std=gnu++17"),
-      cppRow("C++17", "-std=gnu++17" + headersAsAtBoj),
-      cppRow("C++20", "-std=gnu++2a"),
-      cppRow("C++14", "-std=gnu++14"),
+      cppRow("C++17", "-std=gnu++17" + fewerNames),
+      cppRow("C++17", "-std=gnu++17" + asInGcc11),
+      cppRow("C++20", "-std=gnu++2a" + asInGcc11),
+      cppRow("C++14", "-std=gnu++14" + asInGcc11),
       {"C99",
        "c",
        {1, 256},

@@ -9,6 +9,7 @@
 //   {folder}   where the build leaves its product
 //   {entry}    where the program starts: see Entry
 //   {support}  the folder support/, which has what BOJ's machine has and others lack
+//   {headers}  the folder that Habits::writeHeaders fills
 //   {stack}    64 MB in kilobytes, or what fits under the system's cap on the stack
 struct Command {
   std::string tool;
@@ -45,6 +46,7 @@ struct Habits {
   // The first of these that works, added to the build, makes it check for undefined behaviour. The
   // last is the plainest.
   Strings sanitizerFlags;
+  void (*writeHeaders)(const std::string& folder) = nullptr;
 
   // Its tools refuse a file that is not plain UTF-8, so they get a converted copy.
   bool needsUtf8 = false;

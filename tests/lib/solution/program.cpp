@@ -92,6 +92,7 @@ void Program::prepareSource() {
 // The rows for one file differ only in their flags, or else have no optional ones.
 void Program::buildAsFirstThatWorks() {
   const Habits habits = language_.habits;
+  if (habits.writeHeaders != nullptr) habits.writeHeaders(makeOwnFolder("headers"));
   for (const std::string& flags : habits.lenientFlags) {
     if (compilerTakes(flags)) lenientFlags_ = lenientFlags_ + split(flags);
   }
@@ -149,6 +150,7 @@ Strings Program::fill(const Command& command, const std::string& source,
                       {"{folder}", folder},
                       {"{entry}", entry_.name},
                       {"{support}", absolute("tests/lib/solution/support")},
+                      {"{headers}", workspace_.path() + "/headers"},
                       {"{stack}", usableStackKilobytes()}};
   const Strings& environment = language_.habits.environment;
   Strings words = wordsOf(command.tool);

@@ -3,10 +3,6 @@
 
 namespace {
 
-bool isClang(const std::string& compiler) {
-  return contains(run(shell(compiler + " --version")).output, "clang");
-}
-
 // Each of these programs prints 0.
 void checkJudgedAsUsual(const std::string& name, const std::string& file, const std::string& code) {
   checkShows(name, quickJudge()(fileOf(file, code)), 0, {"passed"}, {"does not build"});

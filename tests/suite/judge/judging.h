@@ -42,6 +42,10 @@ inline bool lacks(const std::string& name) {
   throw std::runtime_error("there is no language named " + name);
 }
 
+inline bool isClang(const std::string& compiler) {
+  return contains(run(shell(compiler + " --version")).output, "clang");
+}
+
 inline bool lacksSanitizers() {
   const std::string program = freshFolder() + "/a";
   const std::string compile = "${CXX:-g++} -x c++ - -fsanitize=address,undefined -o " + program;
