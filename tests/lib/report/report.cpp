@@ -57,16 +57,17 @@ const Outcome& outcomeWithMost(const Trial& trial, double Usage::*used) {
   return std::max_element(trial.outcomes().begin(), trial.outcomes().end(), usesLess)->value();
 }
 
-std::string showCloseCall(double used, double limit, const std::string& resource) {
-  if (used <= 0.8 * limit) return "";
-  return "Reminder: it used " + decimal(100 * used / limit, "%.0f") + "% of the " + resource +
-         " limit, so it may go over on another machine.\n";
+std::string showCloseCall(const Outcome& outcome, double share, const std::string& resource) {
+  if (share <= 0.8) return "";
+  std::string text = "Reminder: it used " + decimal(100 * share, "%.0f") + "% of the " + resource;
+  return text + " limit, on " + nameOfInput(outcome) + ".\nIt may go over on another machine.\n";
 }
 
 std::string showUse(const Trial& trial) {
   const Outcome& slowest = outcomeWithMost(trial, &Usage::seconds);
   const double seconds = slowest.run.seconds;
-  const double megabytes = outcomeWithMost(trial, &Usage::megabytes).run.megabytes;
+  const Outcome& largest = outcomeWithMost(trial, &Usage::megabytes);
+  const double megabytes = largest.run.megabytes;
   const Limits limits = trial.rules().limits;
   std::string text = "Slowest: " + inSeconds(seconds) + ", on " + nameOfInput(slowest);
   text += ". Peak memory: " + inMegabytes(megabytes) + ". Times are this machine's.\n";
@@ -76,9 +77,9 @@ std::string showUse(const Trial& trial) {
         "twice\n"
         "the time, unless it is like the contest's.\n";
   } else {
-    text += showCloseCall(seconds, limits.seconds, "time");
+    text += showCloseCall(slowest, seconds / limits.seconds, "time");
   }
-  return text + showCloseCall(megabytes, limits.megabytes, "memory");
+  return text + showCloseCall(largest, megabytes / limits.megabytes, "memory");
 }
 
 std::string describeSolution(const Program& program) {

@@ -61,6 +61,16 @@ const Group kMargins("by how much", [] {
              {"passed", "% of the time limit"}, {"memory limit"});
 });
 
+// The first sample is made the slowest. Only a frozen lake of full size has the answer 1499.
+const Group kLargest("the input that is close to the memory limit", [] {
+  const std::string mark = freshFolder() + "/has-run";
+  const std::string slowAtFirst = "{ : > " + mark + "; " + spender(3, 1, 0) + "; exit; }";
+  const std::string solution =
+      "[ -e " + mark + " ] || " + slowAtFirst + "; " + spender(1499, 0, 170);
+  checkShows("is named", lakeJudge().with(&Judge::megabytes, "200")(solution), 0,
+             {"passed all", "% of the memory limit, on input frozen-"});
+});
+
 const SlowGroup kFullSize("twice the time at full size", [] {
   const std::string slowWhenFrozen = spender(1499, 1.2, 0);
   checkShows("under the usual limit", lakeJudge().withUsualTime()(slowWhenFrozen), 0,
