@@ -43,6 +43,8 @@ std::string showReminders(const Trial& trial, const Findings& findings) {
     text += "Reminder: it was run as " + harmless(program.entry().name) + ". BOJ needs " +
             program.language().habits.entryRule + ".\n";
   }
+  const std::string& onPass = program.language().habits.reminderOnPass;
+  if (!findings.failure && !onPass.empty()) text += "Reminder: " + onPass + ".\n";
   if (anyOutcome(trial, wroteErrors)) {
     text += "Reminder: it wrote to stderr, which BOJ may count as a runtime error.\n";
   }

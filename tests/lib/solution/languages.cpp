@@ -70,7 +70,7 @@ std::string withoutCodingLine(const std::string& text) {
   return join(lines, "\n");
 }
 
-Habits pypyHabits() {
+Habits anyPythonHabits() {
   Habits habits;
   habits.environment = {"LC_ALL=C.UTF-8"};  // or else PyPy trips over a Korean path
   habits.needsUtf8 = true;
@@ -81,8 +81,15 @@ Habits pypyHabits() {
   return habits;
 }
 
+Habits pypyHabits() {
+  Habits habits = anyPythonHabits();
+  habits.reminderOnPass =
+      "it was run with PyPy, so submit it as PyPy3. Python 3 can be several times slower";
+  return habits;
+}
+
 Habits pythonHabits() {
-  Habits habits = pypyHabits();
+  Habits habits = anyPythonHabits();
   habits.tips.push_back({"Python itself: PyPy (pypy3) is the usual choice", {}});
   return habits;
 }

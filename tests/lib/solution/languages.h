@@ -63,6 +63,7 @@ struct Habits {
   bool canBeCapped = false;    // see Job
   bool hasCommentsOfC = true;  // or else they start with #
   std::vector<Tip> tips;
+  std::string reminderOnPass;  // what the pass depends on at BOJ
 };
 
 struct Language {

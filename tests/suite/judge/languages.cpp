@@ -91,13 +91,17 @@ const Group kPython("Python", [] {
 
   const std::string script = executableOf("a.py", "#!/usr/bin/env python3\nprint(0)\n");
   checkShows("a #! line picks the allowances", quickJudge().withUsualTime()(script), 0,
-             {"as Python", "5 s of CPU time and 544 MB", "passed"});
+             {"as Python", "5 s of CPU time and 544 MB", "passed"}, {"PyPy"});
   const std::string importer = fileOf("a.py", "import helper\n");
   writeFile(folderOf(importer) + "/helper.py", "print(0)\n");
   checkShows("it may import its neighbours", quickJudge()(importer), 0, {"passed"});
   if (lacks("PyPy")) return;
   checkShows("PyPy comes first", quickJudge()(fileOf("a.py", "print(0)")), 0,
-             {"as PyPy", "640 MB"});
+             {"as PyPy", "640 MB", "passed", "submit it as PyPy3"});
+  checkShows("a pypy3 command is reminded too", quickJudge()("pypy3 -c 'print(0)'"), 0,
+             {"passed", "submit it as PyPy3"});
+  checkShows("a failure is not", quickJudge()(fileOf("a.py", "print(1)")), 1, {"wrong answer"},
+             {"submit"});
 });
 
 const Group kNode("JavaScript", [] {
