@@ -63,6 +63,28 @@ std::string remarkOnTime(const Trial& trial, const Outcome& outcome) {
   return text;
 }
 
+double timesTheLimit(const Overrun& overrun) {
+  return overrun.longerTry.run.seconds / overrun.outcome.limits.seconds;
+}
+
+// Right within twice the time, and with no other limit or heavier input against it.
+bool isNearMiss(const Overrun& overrun) {
+  const Outcome& longerTry = overrun.longerTry;
+  if (!longerTry.passed() || overrun.failedHeaviest) return false;
+  if (overrun.outcome.verdict != Verdict::kTimeLimit) return false;
+  if (isOverMemory(longerTry.run, overrun.outcome.limits)) return false;
+  return timesTheLimit(overrun) > 1 && timesTheLimit(overrun) <= 2;
+}
+
+std::string showNearMiss(const Overrun& overrun) {
+  if (!isNearMiss(overrun)) return "";
+  const double times = std::max(timesTheLimit(overrun), 1.01);  // "1.0×" would not be over
+  std::string text = "A near miss: it was right on this input, in ";
+  text += decimal(times, times < 1.1 ? "%.2f" : "%.1f") + "× the ";
+  text += decimal(overrun.outcome.limits.seconds) + " s that it had.\n";
+  return text + "A sound method with costly steps can miss by that much.\n";
+}
+
 std::string showGrowth(const Problem& problem, const Overrun& overrun) {
   const std::string likeContest = "a full-size one like the contest's";
   const std::optional<Outcome>& heaviest = overrun.failedHeaviest;
@@ -114,7 +136,8 @@ std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   if (overrun.outcome.verdict == Verdict::kTimeLimit) {
     const Strings& ofProblem = problem.usualCausesOfSlowness;
     const Strings tips = tipsThatFit(trial.program());
-    causes = isSizeNoTrouble(problem, overrun) ? tips + ofProblem : ofProblem + tips;
+    const bool mayBeSound = isNearMiss(overrun) || isSizeNoTrouble(problem, overrun);
+    causes = mayBeSound ? tips + ofProblem : ofProblem + tips;
   }
   if (mayBeStuck(problem, overrun)) causes.insert(causes.begin(), "a loop that never ends");
 
@@ -130,6 +153,7 @@ std::string showOverrun(const Trial& trial, const Failure& failure, const Overru
   if (overrun.kind == Overrun::Kind::kOnTinyInput) return showOnTinyInput(trial, failure, overrun);
   const Problem& problem = trial.problem();
   std::string text = showVerdict(trial, failure, remarkOnTime(trial, failure.outcome));
+  text += showNearMiss(overrun);
   text += paragraph(showInput(problem, failure.outcome.test));
 
   const bool grows = overrun.kind == Overrun::Kind::kAsInputGrows;

@@ -90,7 +90,8 @@ Habits pypyHabits() {
 
 Habits pythonHabits() {
   Habits habits = anyPythonHabits();
-  habits.tips.push_back({"Python itself: PyPy (pypy3) is the usual choice", {}});
+  const Tip usePypy{"Python 3 itself: use PyPy, which is pypy3 here and PyPy3 at BOJ", {}};
+  habits.tips.insert(habits.tips.begin(), usePypy);
   return habits;
 }
 

@@ -1,7 +1,7 @@
 // The usual causes of slowness that a report gives fit the program, and come in the right order.
 #include "../../lib/report/report_parts.h"
 #include "../../swan_lake/generator.h"
-#include "judging.h"
+#include "spender.h"
 
 namespace {
 
@@ -76,6 +76,52 @@ const Group kOrder("the order of the usual causes", [] {
   checkHolds("on a room with more dirt",
              reportOnShape(roomProblem(), {"o****", "*****"}, {"o*****", "*****."}),
              {"trying every order", "shift()"}, {kStuck});
+});
+
+// ---- A near miss --------------------------------------------------------------------------------
+
+// It had 10 s, and was right with more time.
+Overrun rightIn(double seconds) {
+  const Test test = testOf(lakeProblem(), "a lake", {frozen(9)});
+  Outcome outcome{test, Stage::kLikeContest, Origin::kJudge, {10, 544}};
+  outcome.run.seconds = seconds;
+  Outcome longerTry = outcome;
+  longerTry.limits = {30, 1088};
+  outcome.verdict = Verdict::kTimeLimit;
+  return {Overrun::Kind::kAsInputGrows, outcome, longerTry};
+}
+
+std::string reportInPython(const Overrun& overrun) {
+  const std::string script = executableOf("a.py", "#!/usr/bin/env python3\n[1].pop(0)\n");
+  const Program program(lookUp(script), freshFolder());
+  const Trial trial(lakeProblem(), program, {}, {{10, 544}, false, nullptr});
+  return showOverrun(trial, Failure{overrun.outcome}, overrun);
+}
+
+void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
+  checkHolds(name, reportInPython(overrun), {kLastOfLake, "use PyPy"}, {"near miss", "sound"});
+}
+
+const Group kNearMiss("a near miss", [] {
+  checkShows("a real run", onWideLake().within("1")(spender(0, 1.4, 0)), 1,
+             {"time limit", "near miss: it was right on this input, in 1.", "usual causes"});
+  if (lacks("Python")) return;
+  checkHolds("the margin comes first, and then the language's tips", reportInPython(rightIn(14)),
+             {"time limit", "1.4× the 10 s", "A sound method with costly steps",
+              "Input:", "use PyPy", "pop(0)", "on every day"});
+  checkHolds("only just over", reportInPython(rightIn(10.01)), {"1.01× the 10 s"});
+  checkHolds("twice the limit", reportInPython(rightIn(20)), {"2.0× the 10 s"});
+  checkNoNearMiss("more than that", rightIn(20.1));
+
+  Overrun wrong = rightIn(14);
+  wrong.longerTry.verdict = Verdict::kWrongAnswer;
+  checkNoNearMiss("a wrong answer in that time", wrong);
+  Overrun large = rightIn(14);
+  large.longerTry.run.megabytes = 600;
+  checkNoNearMiss("too much memory as well", large);
+  Overrun lighter = rightIn(14);
+  lighter.failedHeaviest = lighter.outcome;
+  checkNoNearMiss("a heavier input is over too", lighter);
 });
 
 }  // namespace
