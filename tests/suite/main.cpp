@@ -117,9 +117,8 @@ int main(int argc, char** argv) {
   Runner runner(word);
   if (!runner.hasGroups()) {
     const std::string advice =
-        "'make test' has the solvers' groups, and 'make test-judge' the judge's. The slow ones "
-        "also "
-        "need THOROUGH=1.";
+        "'make test' has the solvers' groups, and 'make test-judge' the judge's. "
+        "The slow ones also need THOROUGH=1.";
     printError("ONLY", "no group here has '" + word + "' in its name or its file's.\n" + advice);
     return 2;
   }

@@ -43,6 +43,14 @@ const SlowGroup kJavaTips("tips for Java", [] {
   checkShows("a LinkedList", reportWith("LinkedList"), 1, {kLastOfLake}, {"ArrayList"});
 });
 
+// The report on runs that are made up. The file gives only the language and its habits.
+std::string reportOnOverrun(const Problem& problem, const std::string& file,
+                            const Overrun& overrun) {
+  const Program program(lookUp(file), freshFolder());
+  const Trial trial(problem, program, {}, {overrun.outcome.limits, false, nullptr});
+  return showOverrun(trial, Failure{overrun.outcome}, overrun);
+}
+
 // ---- After the heaviest input like the contest's has passed -------------------------------------
 
 // It passed `heaviest`, and was too slow on `failing`. `then` is the try with more time.
@@ -56,9 +64,7 @@ std::string reportOnShape(const Problem& problem, const Grid& heaviest, const Gr
   };
   Overrun overrun{Overrun::Kind::kOnThisInput, outcomeOf(failing, Verdict::kTimeLimit),
                   outcomeOf(failing, then), outcomeOf(heaviest, Verdict::kPassed)};
-  const Program program(lookUp(fileOf("a.js", "queue.shift();")), freshFolder());
-  const Trial trial(problem, program, {}, {{1, 256}, false, nullptr});
-  return showOverrun(trial, Failure{overrun.outcome}, overrun);
+  return reportOnOverrun(problem, fileOf("a.js", "queue.shift();"), overrun);
 }
 
 Grid frozen(int side) { return lake::swansInCorners(filled(side, side, 'X'))[0]; }
@@ -93,9 +99,7 @@ Overrun rightIn(double seconds) {
 
 std::string reportInPython(const Overrun& overrun) {
   const std::string script = executableOf("a.py", "#!/usr/bin/env python3\n[1].pop(0)\n");
-  const Program program(lookUp(script), freshFolder());
-  const Trial trial(lakeProblem(), program, {}, {{10, 544}, false, nullptr});
-  return showOverrun(trial, Failure{overrun.outcome}, overrun);
+  return reportOnOverrun(lakeProblem(), script, overrun);
 }
 
 void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
