@@ -3,6 +3,7 @@
 
 #include <climits>
 
+#include "../adapters.h"
 #include "check.h"
 
 // A pipe is much quicker than a file, but is only sure to hold PIPE_BUF bytes.
@@ -10,6 +11,25 @@ inline void feedStdin(const std::string& input) {
   const int descriptor = input.size() > PIPE_BUF ? openText(input) : openPipe(input);
   dup2(descriptor, STDIN_FILENO);
   close(descriptor);
+}
+
+struct Reading {
+  Grids grids;
+  std::string refusal;  // empty if there was none
+};
+
+// The reader runs in this process, which is far quicker than starting a solver for each input.
+inline Reading readingOf(const Problem& problem, const std::string& input) {
+  feedStdin(input);
+  Reading reading;
+  const auto take = [&](const Grid& grid) { reading.grids.push_back(grid); };
+  const auto readGrids = isLake(problem) ? readLakeGrid : readRoomGrids;
+  try {
+    readGrids(take, Rest::kLeave);
+  } catch (const std::runtime_error& error) {
+    reading.refusal = error.what();
+  }
+  return reading;
 }
 
 enum class ByteOrder { kLittleEndian, kBigEndian };

@@ -92,6 +92,7 @@ const Group kRoomRefusals("room refusals", [] {
                  {good + "Room 2\n" + good, 3, {"'Room 2'", kNoSize}, "1\n"},
                  {good + "x 1\no*\n", 3, {"'x 1'", kNoSize}, "1\n"},
                  {good + good + "7", 5, {"'7'", kNoSize}, "1\n1\n"},
+                 {good + good + "2 rooms", 5, {"'2 rooms'", kNoSize}, "1\n1\n"},
                  {good + "0 1\n", 3, {"'0'", "width", "1 to 100"}, "1\n"},
                  {"1 -1\n", 1, {"'-1'", "height"}},
                  {"101 1\n", 1, {"'101'", "width"}},
@@ -119,9 +120,14 @@ const Group kLongText("megabytes of skipped cells", [] {
   checkRefusals(roomProblem(), {{"2 1\no*\nNext: 2000 2000 " + ice, 3, {"over 1 MiB"}, "1\n"}});
 });
 
-const Group kLateFault("a fault after a room", [] {
-  const Run result = run(shell("cat - /dev/zero 2>&- | " + ourRooms()), "2 1\no*\n");
-  checkShows("the room is answered first", result, 1, {"1\nstderr: ", "line 3: ", "over 16 MiB"});
+const Group kLateFault("a fault after a grid", [] {
+  const auto beforeEndlessLine = [](const std::string& program, const std::string& grid) {
+    return run(shell("cat - /dev/zero 2>&- | " + program), grid);
+  };
+  checkShows("a room is answered first", beforeEndlessLine(ourRooms(), "2 1\no*\n"), 1,
+             {"1\nstderr: ", "line 3: ", "over 16 MiB"});
+  checkRun("a lake is not", beforeEndlessLine(ourLake(), "1 2\nLL\n"), "",
+           "swan_lake: line 3: found a line of over 16 MiB\n", 1);
 });
 
 const Group kStreams("streams", [](const Problem& problem) {

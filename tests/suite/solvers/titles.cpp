@@ -8,6 +8,9 @@ const Group kTitles("titles", [](const Problem& problem) {
   check("there are titles", !titles.empty());
   titles.insert(titles.end(), {"1.",
                                "ex1.",
+                               "답: 1 O",
+                               "예제 1\nL = 백조",
+                               "반례 1 o 주변이 막힌 경우",
                                "No. 1",
                                "BOJ 3197 test 1\nLegend: L = swan",
                                "BOJ 4991 test 1\nLegend: o = robot",
@@ -53,8 +56,10 @@ const Group kWideTitles("titles in UTF-16", [](const Problem& problem) {
 });
 
 const Group kClosingText("closing text that names one cell", [] {
-  for (const std::string text : {"Expected 2, got 2 (O)", "예제 1 출력 2: O", "2 moves for o"}) {
-    checkRun("after a room: " + text, run({ourRooms()}, "3 1\no.*\n" + text + "\n"), "2\n");
+  for (const std::string text : {"Expected 2, got 2 (O)", "예제 1 출력 2: O", "2 moves for o",
+                                 "1번 O", "답: 2 O", "1. no dirt"}) {
+    const std::string input = "3 1\no.*\n" + text + "\n";
+    checkRun("after a room: " + text, run({ourRooms()}, input), "2\n");
   }
 });
 
@@ -107,12 +112,12 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   for (const std::string& grid : hidden) refuses(good + grid, ": line 3");
 });
 
-// The first grid is followed by one with another answer, which shows if the first is skipped.
+// The first grid is followed by another, which shows if the first is skipped.
 const Group kSeparators("a first grid with any mix of separators", [](const Problem& problem) {
   const Strings size = isLake(problem) ? Strings{"2", "3"} : Strings{"3", "2"};
   const Grid grid = isLake(problem) ? Grid{"LXX", "XXL"} : Grid{"o.x", "..*"};
   const std::string next = isLake(problem) ? "1 2 LL" : "2 1 o* 0 0";
-  const std::string answers = isLake(problem) ? "1\n" : "3\n1\n";
+  const Grids expected = isLake(problem) ? Grids{grid} : Grids{grid, {"o*"}};
   const Strings gaps{" ", ",", "; ", "\n"};
   const Strings cellGaps = gaps + Strings{""};
   int answered = 0;
@@ -124,9 +129,9 @@ const Group kSeparators("a first grid with any mix of separators", [](const Prob
           std::string text = join(size, inSize) + afterSize;
           for (const std::string& row : grid) text += withGaps(row, inRow) + afterRow;
           for (const std::string& input : {text + next, "Input: " + text + "\n" + next}) {
-            const Run result = run({built(problem.name)}, input);
-            const bool isAnswered = result.exitCode == 0 && result.output == answers;
-            const bool isRefused = isRefusal(problem, result, ": line ") && result.output.empty();
+            const Reading reading = readingOf(problem, input);
+            const bool isAnswered = reading.refusal.empty() && reading.grids == expected;
+            const bool isRefused = startsWith(reading.refusal, "line ") && reading.grids.empty();
             if (isAnswered) ++answered;
             if (!isAnswered && !isRefused) skipped += input + "\n--\n";
           }

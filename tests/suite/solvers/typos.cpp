@@ -1,13 +1,18 @@
 // A grid with one character inserted, deleted or replaced is read or refused, and never skipped.
 // Every such typo is tried, on a few small grids in every layout and place.
-#include "../../adapters.h"
+#include <cstring>
+
 #include "../reading.h"
 
 namespace {
 
 // The reader treats all the characters of a kind alike, so one of each does for a quick run.
 Strings keysToHit() {
-  Strings keys{"\n", "\r", "\t", "ㅐ", "한", "…", "😀", "\u00A0"};
+  const Strings blanks{"\n", "\r", "\t", "\u00A0"};
+  const Strings emoji{"😀", "❤️",
+                      "👩🏻‍❤️‍💋‍👨🏼"};  // the last is the longest there is
+  const Strings asciiInUtf16{"ㅐ", "乡", "上", "‰", "「"};     // both of their bytes are ASCII
+  Strings keys = blanks + emoji + asciiInUtf16 + Strings{"한", "…"};
   for (const char key : std::string(" ,;0129+-.*xoLq#\\")) keys.push_back({key});
   if (!isThorough()) return keys;
   for (char key = '!'; key <= '~'; ++key) {
@@ -16,10 +21,11 @@ Strings keysToHit() {
   return keys;
 }
 
-Strings everyTypoIn(const std::string& text) {
+// In the first `places` characters of the text.
+Strings everyTypoIn(const std::string& text, std::size_t places = SIZE_MAX) {
   const Strings keys = keysToHit();
   Strings mistyped;
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  for (std::size_t at = 0; at < std::min(places, text.size()); ++at) {
     mistyped.push_back(std::string(text).erase(at, 1));
     for (const std::string& key : keys) {
       mistyped.push_back(std::string(text).insert(at, key));
@@ -65,35 +71,36 @@ std::vector<Place> placesFor(const Problem& problem, const Layout& layout) {
           {room, "0 0\n", 2}, {room + room, "", 3}, {room, "Output: 1", 2}};
 }
 
-// The reader runs in this process: starting one for each input would take minutes.
 bool skipsGrid(const Problem& problem, const std::string& input, const Place& place) {
-  feedStdin(input);
-  Grids grids;
-  const auto take = [&](const Grid& grid) { grids.push_back(grid); };
-  const auto readGrids = isLake(problem) ? readLakeGrid : readRoomGrids;
-  try {
-    readGrids(take, Rest::kLeave);
-  } catch (const std::runtime_error&) {
-    return false;
-  }
-  return isLake(problem) ? grids.at(0) == kLaterLake : grids.size() < place.rooms;
+  const Reading reading = readingOf(problem, input);
+  if (!reading.refusal.empty()) return false;
+  return isLake(problem) ? reading.grids.at(0) == kLaterLake : reading.grids.size() < place.rooms;
 }
 
 using Encode = std::string (*)(const std::string&);
 
+std::string inUtf8(const std::string& text) { return text; }
+std::string inUtf16Le(const std::string& text) { return toUtf16(text); }
+std::string inUtf16Be(const std::string& text) { return toUtf16(text, ByteOrder::kBigEndian); }
+
+void checkNoneIsSkipped(const Problem& problem, const Strings& typos,
+                        const std::vector<Place>& places, Encode encode) {
+  std::string skipped;
+  for (const Place& place : places) {
+    for (const std::string& typo : typos) {
+      const std::string input = place.before + typo + place.after;
+      if (skipsGrid(problem, encode(input), place)) skipped += input + "\n--\n";
+    }
+  }
+  check(problem.name + " skips no grid with one typo", skipped.empty(), excerpt(skipped, 20));
+}
+
 void checkTypos(const Problem& problem, const Grids& grids, Encode encode) {
   for (const Layout& layout : kLayouts) {
-    std::string skipped;
     for (const Grid& grid : grids) {
       const Strings typos = everyTypoIn(layout.of(problem, grid));
-      for (const Place& place : placesFor(problem, layout)) {
-        for (const std::string& typo : typos) {
-          const std::string input = place.before + typo + place.after;
-          if (skipsGrid(problem, encode(input), place)) skipped += input + "\n--\n";
-        }
-      }
+      checkNoneIsSkipped(problem, typos, placesFor(problem, layout), encode);
     }
-    check(problem.name + " skips no grid with one typo", skipped.empty(), excerpt(skipped, 20));
   }
 }
 
@@ -103,21 +110,57 @@ Grids smallGrids(const Problem& problem) {
 }
 
 const Group kTypos("every typo", [](const Problem& problem) {
-  checkTypos(problem, smallGrids(problem), [](const std::string& text) { return text; });
+  checkTypos(problem, smallGrids(problem), inUtf8);
 });
 
 const Group kWideTypos("every typo in UTF-16", [](const Problem& problem) {
   const Grids grids = isThorough() ? smallGrids(problem) : Grids{smallGrids(problem)[1]};
-  checkTypos(problem, grids, [](const std::string& text) { return toUtf16(text); });
-  checkTypos(problem, grids,
-             [](const std::string& text) { return toUtf16(text, ByteOrder::kBigEndian); });
+  checkTypos(problem, grids, inUtf16Le);
+  checkTypos(problem, grids, inUtf16Be);
+});
+
+// ---- With text after the grid, on its last line -------------------------------------------------
+
+// Such a line no longer looks like a row, so only the size and its count of cells can tell.
+std::vector<Place> placesBeforeText(const Problem& problem) {
+  const std::string text = "# the first of those that I tried\n";
+  if (isLake(problem)) return {{"Input\n", text + problem.format({kLaterLake}), 0}};
+  const std::string room = "2 1 o*\n";
+  return {{"Input\n", text + room, 2}, {room, text, 2}};
+}
+
+// The long one has a zero in its size, and its pieces come too late to be looked for.
+Grids gridsBeforeText(const Problem& problem) {
+  const std::string pieces = isLake(problem) ? "LL" : "*o";
+  Grids grids = smallGrids(problem);
+  if (!isThorough()) grids.resize(1);
+  grids.push_back({repeat(".", 28) + pieces});
+  return grids;
+}
+
+const Group kTyposBeforeText("every typo in a size, with text after", [](const Problem& problem) {
+  const std::vector<Layout> layouts{
+      {" ", "", " ", " "}, {" ", " ", "\n", " "}, {" ", repeat(" ", 9), "\t", ";"}};
+  const std::size_t sizeAndGap = std::strlen("30 1 ");
+  for (const Layout& layout : layouts) {
+    for (const Grid& grid : gridsBeforeText(problem)) {
+      const Strings typos = everyTypoIn(layout.of(problem, grid), sizeAndGap);
+      for (const Encode encode : {inUtf8, inUtf16Le, inUtf16Be}) {
+        checkNoneIsSkipped(problem, typos, placesBeforeText(problem), encode);
+      }
+    }
+  }
 });
 
 const Group kTyposInSizes("a typo in a size names its line", [] {
   const std::string noSize = "expected a size line";
   checkRefusals(lakeProblem(), {{"1 3qLXL\n1 2\nLL\n", 1, {"'1 3qLXL'", noSize}},
+                                {toUtf16("1 3乡LXL\n1 2\nLL\n"), 1, {noSize}},
                                 {"1. LXL\n1 2\nLL\n", 1, {"'1. LXL'", noSize}}});
   checkRefusals(roomProblem(), {{"3 1 o.*\n21 o*\n", 2, {"'21 o*'", noSize}, "2\n"},
+                                {"31 o.* # first\n2 1 o*\n", 1, {"'31 o.* # first'", noSize}},
+                                {"31 o.*#first\n2 1 o*\n", 1, {"'31 o.*#first'", noSize}},
+                                {"2 ❤️ o*\n3 1 o.*\n", 1, {"'2 ' and a strange", noSize}},
                                 {"2-1 o*\n3 1 o.*\n0 0\n", 1, {"'2-1 o*'", noSize}}});
 });
 

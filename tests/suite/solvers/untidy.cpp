@@ -27,7 +27,7 @@ const Group kAtJudge("at a judge", [] {
   for (const std::string lake :
        {"2 2\nLX.\nXL", "2 2\nLXL#\nXL#", "2 2\nLX X\nXL", "2 2\nL X . .\nX L", "2 2\nLX XL",
         "2\n2\nLX\nXL", "2 2\nL\nXL", "3 2\nLX\nXL", "2 2\nLX\nXL\n..\n\x01", "2 3\nLXL\nXXL",
-        "1 4\nL#XL", "1 4\nL…XL", "2\v2\fLX\nXL", "3197\n2 2 LX XL", "2\n2 LX XL",
+        "1 4\nL#XL", "1 4\nL…XL", "1 4 L■XL", "2\v2\fLX\nXL", "3197\n2 2 LX XL", "2\n2 LX XL",
         "3197\n2\n\n2\nLX XL"}) {
     checkRun("at a judge: " + lake, run({built("swan_lake_at_judge")}, lake), "1\n");
   }
@@ -38,6 +38,17 @@ const Group kAtJudge("at a judge", [] {
   }
   const std::string padded = repeat("\n", 1 << 21) + "2 1\no*";
   checkRun("at a judge: 2 MiB of blanks", run({built("robot_cleaner_at_judge")}, padded), "1\n");
+});
+
+// Each '_' is such a space, in a size that starts a line or stands in the middle of one.
+const Group kLatin1("a no-break space in Latin-1, at a judge", [](const Problem& problem) {
+  const std::string before = isLake(problem) ? "" : "2 1\no*";
+  const std::string rest = isLake(problem) ? "L\nX\nL\n1 2\nLL\n" : "o.*\n4 1\no..*\n0 0\n";
+  const std::string answers = isLake(problem) ? "1\n" : "1\n2\n3\n";
+  for (const std::string size : {"\n_3 1\n", "\n3_1\n", "\n3 1_\n", "\n__3__1__\n", " 3_1_"}) {
+    const std::string input = replaceAll(before + size + rest, "_", "\xA0");
+    checkRun(size, run({built(problem.name + "_at_judge")}, input), answers);
+  }
 });
 
 std::string sharedPartOf(const std::string& path) {
