@@ -8,6 +8,7 @@ const Group kTitles("titles", [](const Problem& problem) {
   check("there are titles", !titles.empty());
   titles.insert(titles.end(), {"1.",
                                "ex1.",
+                               "1\nL = swan",
                                "답: 1 O",
                                "예제 1\nL = 백조",
                                "반례 1 o 주변이 막힌 경우",
