@@ -14,11 +14,13 @@ const Group kGlobalNames("globals with the names of the library", [] {
 using namespace std;
 int visit[9];
 int main() { cout << visit[size(vector{1, 2})]; })");
-  checkJudgedAsUsual("map, queue and stack", "a.cpp", R"(#include <iostream>
+  if (!kHasOlderLibcxx) {
+    checkJudgedAsUsual("map, queue and stack", "a.cpp", R"(#include <iostream>
 #include <set>
 using namespace std;
 int map[9], queue[9], stack[9];
 int main() { cout << map[0] + queue[0] + stack[0] + set<int>().size(); })");
+  }
 
   const std::string withAll =
       "#include <bits/stdc++.h>\nusing namespace std;\nint visit;\nint main() { cout << visit; }";

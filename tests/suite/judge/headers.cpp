@@ -85,11 +85,23 @@ const Group kNewestGcc("names that the newest GCC lacks", [] {
 
 const Group kBesideGlobals("such names beside a global", [] {
   const std::string usual = "algorithm iostream queue";
-  const std::string clashing = "visit[0] = map[0] + stack[0];";
-  checkUses("C++17", {{usual, kOfAlgorithm + clashing, "int visit[1], map[1], stack[1];"},
-                      {usual, "visit = y1;", "int visit, y1;"}});
+  checkUses("C++17", {{usual, kOfAlgorithm + "map = 1;", "int map;"},
+                      {usual, "visit = map;", "int visit, map;"}});
+  if (!kHasOlderLibcxx) {
+    const std::string clashing = "visit[0] = map[0] + stack[0];";
+    checkUses("C++17", {{usual, kOfAlgorithm + clashing, "int visit[1], map[1], stack[1];"},
+                        {usual, "visit = y1;", "int visit, y1;"}});
+  }
   checkUses("C++20", {{"algorithm", "array<int, 1> a{}; ranges::sort(a); vector<int> v;"}});
   checkUses("C++14", {{"algorithm map", "array<int, 1> a{function};", "int function;"}});
+});
+
+const Group kSetAndMap("<set>, and then a map of either kind", [] {
+  const std::string ofBoth = "set<int> s; std::map<int, int> m{{1, 2}}; visit = m.at(1);";
+  checkUses("C++17", {{"iostream set map", ofBoth, "int visit;"},
+                      {"iostream map set map", ofBoth, "int visit;"},
+                      {"iostream set map set", ofBoth, "int visit;"},
+                      {"iostream set", "set<int> s; visit = map;", "int visit, map;"}});
 });
 
 const Group kStillErrors("names that GCC 11 lacks too", [] {

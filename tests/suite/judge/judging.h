@@ -46,6 +46,13 @@ inline bool isClang(const std::string& compiler) {
   return contains(run(shell(compiler + " --version")).output, "clang");
 }
 
+// Up to libc++ 18, more globals clash with the library, as tests/README.md admits.
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 190000
+constexpr bool kHasOlderLibcxx = true;
+#else
+constexpr bool kHasOlderLibcxx = false;
+#endif
+
 inline bool lacksSanitizers() {
   const std::string program = freshFolder() + "/a";
   const std::string compile = "${CXX:-g++} -x c++ - -fsanitize=address,undefined -o " + program;
