@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -40,6 +41,12 @@ inline std::string before(const std::string& text, const std::string& mark) {
 // The number that follows `mark` in the text, or 0.
 inline int numberAfter(const std::string& text, const std::string& mark) {
   return contains(text, mark) ? std::max(std::atoi(after(text, mark).c_str()), 0) : 0;
+}
+
+// In a program's source.
+inline bool isPartOfName(char byte) {
+  const bool isBeyondAscii = (byte & 0x80) != 0;
+  return isBeyondAscii || std::isalnum(byte) != 0 || byte == '_' || byte == '$';
 }
 
 inline std::string withoutIndent(const std::string& line) {

@@ -26,6 +26,11 @@ inline std::size_t characterLength(const std::string& text, std::size_t at) {
   return 0;
 }
 
+inline std::string withoutBom(const std::string& text) {
+  const std::string mark = "\uFEFF";
+  return startsWith(text, mark) ? after(text, mark) : text;
+}
+
 inline std::string withoutStrayBytes(const std::string& text) {
   std::string kept;
   std::size_t at = 0;

@@ -91,6 +91,7 @@ Findings findingsOnTrial(Trial& trial, const Sanitizer& sanitizer) {
 Findings examine(Trial& trial) {
   const Sanitizer sanitizer(trial.program());
   Findings findings = findingsOnTrial(trial, sanitizer);
+  findings.forgottenHeaders = findForgottenHeaders(trial.program());
   findings.areSanitizersSkipped = sanitizer.isSkipped();
   return findings;
 }

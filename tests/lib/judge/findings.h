@@ -2,6 +2,7 @@
 // returns facts and prints nothing.
 #pragma once
 
+#include "../solution/forgotten_headers.h"
 #include "failure.h"
 #include "overrun.h"
 
@@ -16,6 +17,7 @@ struct Findings {
   std::optional<Failure> otherFailure;  // which the overrun brought to light
   std::optional<Trait> tellingTrait;
   std::optional<UndefinedBehaviour> undefinedBehaviour;  // only if it passed
+  std::vector<ForgottenHeader> forgottenHeaders;
   bool areSanitizersSkipped = false;
 
   // The failure to mend first, and so to save. There must be one.

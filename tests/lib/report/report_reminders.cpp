@@ -20,6 +20,7 @@ bool isMisspaced(const Outcome& outcome) {
 }
 
 bool hasOtherCauseThanStack(const Failure& failure) {
+  if (showsStackOverflow(failure)) return false;
   const std::optional<Clue>& clue =
       failure.exception ? failure.exception : failure.sanitizer.report;
   if (clue && !isStackOverflow(*clue)) return true;
@@ -34,11 +35,21 @@ bool mayHaveMetStackCap(const Failure& failure) {
 
 bool hadFreeMemory(const Outcome& outcome) { return !outcome.run.wasMemoryHeld; }
 
+std::string showForgottenHeaders(const Program& program, const Findings& findings) {
+  if (findings.forgottenHeaders.empty()) return "";
+  std::string text = paint(Colour::kYellow, "Warning") + ": it builds here, but as ";
+  text += program.language().name + " it is a compile error with BOJ's GCC 11. Add:\n";
+  for (const ForgottenHeader& forgotten : findings.forgottenHeaders) {
+    text += "  #include <" + forgotten.header + ">  // for " + forgotten.name + "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string showReminders(const Trial& trial, const Findings& findings) {
   const Program& program = trial.program();
-  std::string text;
+  std::string text = showForgottenHeaders(program, findings);
   if (!program.entry().isAsBojNeeds) {
     text += "Reminder: it was run as " + harmless(program.entry().name) + ". BOJ needs " +
             program.language().habits.entryRule + ".\n";

@@ -1,13 +1,6 @@
 #include "java_entry.h"
 
-#include <cctype>
-
 namespace {
-
-bool isPartOfName(char byte) {
-  const bool isBeyondAscii = (byte & 0x80) != 0;
-  return isBeyondAscii || std::isalnum(byte) != 0 || byte == '_' || byte == '$';
-}
 
 // The place just past the first `mark`, or the end of the text.
 std::size_t pastMark(const std::string& text, std::size_t at, const std::string& mark) {

@@ -11,12 +11,6 @@
 
 namespace {
 
-// People paste text into BOJ, which never sees a BOM, nor the bytes of a comment in CP949.
-std::string withoutBom(const std::string& text) {
-  const std::string mark = "\uFEFF";
-  return startsWith(text, mark) ? after(text, mark) : text;
-}
-
 // A runtime that counts on more stack than there is crashes, where it should report an overflow.
 std::string usableStackKilobytes() {
   rlimit stack{};
@@ -71,6 +65,7 @@ std::string Program::makeOwnFolder(const std::string& name) const {
   return folder;
 }
 
+// People paste text into BOJ, which never sees a BOM, nor the bytes of a comment in CP949.
 void Program::prepareSource() {
   const Habits& habits = language_.habits;
   const std::string bytes = readFile(solution_.name);
@@ -135,6 +130,14 @@ Strings Program::buildCommand(const std::string& folder, const std::string& extr
   const Strings inPlainEnglish{"env", "LC_ALL=C"};
   const Strings build = fill(language_.build, buildSource_, folder);
   return inPlainEnglish + build + lenientFlags_ + split(extraFlags);
+}
+
+bool Program::wouldCompile(const std::string& text) const {
+  const std::string folder = makeOwnFolder("syntax");
+  const std::string source = folder + "/source";
+  writeFile(source, text);
+  const Strings build = fill(language_.build, source, folder) + lenientFlags_;
+  return ::run(build + Strings{"-fsyntax-only"}).exitCode == 0;
 }
 
 // It runs in an empty folder: at BOJ there is no input.txt either.

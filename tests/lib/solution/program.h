@@ -42,6 +42,9 @@ class Program {
   // Empty if the language has no such flag.
   Run runOnSmallStack(const std::string& input, Limits limits) const;
 
+  // Another text of C++, with the flags that built the source.
+  bool wouldCompile(const std::string& text) const;
+
   // For other builds of the same source, which go to a folder of their own.
   std::string makeOwnFolder(const std::string& name) const;
   Strings buildCommand(const std::string& folder, const std::string& extraFlags) const;

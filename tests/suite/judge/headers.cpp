@@ -1,20 +1,8 @@
 // A name that one of GCC 11's headers brings along may be used, whichever library is here.
 #include "../../lib/solution/program.h"
-#include "judging.h"
+#include "use.h"
 
 namespace {
-
-struct Use {
-  std::string headers;
-  std::string statements;
-  std::string globals{};
-
-  std::string code() const {
-    std::string text;
-    for (const std::string& header : split(headers)) text += "#include <" + header + ">\n";
-    return text + "using namespace std;\n" + globals + "\nint main() {\n" + statements + "\n}\n";
-  }
-};
 
 // The language, or else the compiler's errors.
 std::string buildsAs(const Use& use) try {

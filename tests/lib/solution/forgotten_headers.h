@@ -1,0 +1,26 @@
+// Other libraries declare names that a file never asked for, so it can build here and not at BOJ.
+#pragma once
+
+#include "program.h"
+
+struct ForgottenHeader {
+  std::string header;
+  std::string name;  // one that the file needs from it
+};
+
+// Nothing is found in another language than C++, or beside a header that is not a common one.
+std::vector<ForgottenHeader> findForgottenHeaders(const Program& program);
+
+// ---- The facts, which the tests compare with g++-11 ---------------------------------------------
+
+struct NamesInGcc11 {
+  std::string header;
+  std::string names;
+  std::string alsoIn;
+  std::string alsoInCpp20{};
+
+  bool comeWith(const Strings& headers, bool isCpp20) const;
+};
+
+Strings commonHeaders();
+std::vector<NamesInGcc11> namesInGcc11();
