@@ -44,6 +44,27 @@ std::string showClue(const Program& program, const Clue& clue) {
   return excerpt(clue.what, 1) + frame + showSourceLine(program, clue.line);
 }
 
+// The sanitizers' build fills fresh memory with BE, and local variables with FE (GCC) or AA
+// (Clang). An address that is computed from such a pointer differs only in its last digits.
+bool isFromUnsetPointer(const Clue& clue) {
+  return containsAny(clue.what, {"0xbebebebebebe", "0xfefefefefefe", "0xaaaaaaaaaaaaa"});
+}
+
+std::string showSanitizersClue(const Program& program, Clue clue) {
+  if (contains(clue.what, "size()")) clue.what = "an index out of range: " + clue.what;
+  std::string text = showClue(program, clue);
+  if (!isFromUnsetPointer(clue)) return text;
+  return text +
+         "A pointer there was never set: that address is what this build fills fresh memory "
+         "with.\n";
+}
+
+// The stack overflowed, but the sanitizers' build was stopped by something else.
+bool hasSecondFault(const Failure& failure) {
+  const std::optional<Clue>& report = failure.sanitizer.report;
+  return showsStackOverflow(failure) && report && !isStackOverflow(*report);
+}
+
 std::string showFileOpener(const Program& program, int line) {
   return "It read nothing from stdin, and it opens a file:\n" + showSourceLine(program, line) +
          "At BOJ and here, the input comes on stdin, and that file does not exist. Read stdin.\n";
@@ -60,7 +81,7 @@ std::string showCauses(const Program& program, const Failure& failure) {
     return "It recurses deeply here. With a much smaller stack, it throws:\n" +
            showClue(program, *failure.overflowOnSmallStack);
   }
-  std::string text = showFinding(program, failure.sanitizer);
+  std::string text = hasSecondFault(failure) ? "" : showFinding(program, failure.sanitizer);
   if (!run.errors.empty()) text += "End of stderr:\n" + endOf(run.errors, 10);
   return text;
 }
@@ -106,10 +127,23 @@ std::string showRightAlone(const Problem& problem, const Failure& failure) {
   return fact + " Look at how it goes from one " + noun + " to the next.\n";
 }
 
+// It was stopped for a flood, though all that it printed apart from blanks was right.
+bool floodedWithBlanks(const Outcome& outcome) {
+  const Run& run = outcome.run;
+  const std::size_t rightAnswers = countRightAnswers(run.output, outcome.test.expected);
+  return run.flooded && rightAnswers == split(run.output).size();
+}
+
+std::string showOutput(const std::string& output) {
+  const bool isBlank = !output.empty() && split(output).empty();
+  return isBlank ? "  (only blank lines)\n" : excerpt(output, 10);
+}
+
 // Which answer is the trouble.
 std::string showPlace(const Problem& problem, const Failure& failure) {
   const Outcome& outcome = failure.outcome;
   if (endedWithoutOutput(outcome)) return "It ended without printing an answer.\n";
+  if (floodedWithBlanks(outcome)) return "It kept printing blank lines until it was stopped.\n";
   if (outcome.verdict == Verdict::kWrongAnswer) return showFirstDifference(outcome);
   if (failure.grid == 0) return "";
   const std::string grid = problem.gridNoun + " " + std::to_string(failure.grid + 1);
@@ -119,7 +153,7 @@ std::string showPlace(const Problem& problem, const Failure& failure) {
 std::string showAnswers(const Problem& problem, const Failure& failure) {
   const Outcome& outcome = failure.outcome;
   std::string text = "Expected:\n" + excerpt(outcome.test.expected, 10);
-  text += "Actual:\n" + excerpt(outcome.run.output, 10);
+  text += "Actual:\n" + showOutput(outcome.run.output);
   text += showPlace(problem, failure);
   if (printsMoreThanAnswers(outcome.run, outcome.test.expected)) {
     text += "It prints more than the answers. Print nothing else, not even debug output.\n";
@@ -147,9 +181,7 @@ std::string showFinding(const Program& program, const SanitizerFinding& finding)
            "The usual cause is that it reads a variable that was never set.\n";
   }
   if (!finding.report) return "";
-  Clue clue = *finding.report;
-  if (contains(clue.what, "size()")) clue.what = "an index out of range: " + clue.what;
-  return "A sanitizer build finds:\n" + showClue(program, clue);
+  return "A sanitizer build finds:\n" + showSanitizersClue(program, *finding.report);
 }
 
 std::string showVerdict(const Trial& trial, const Failure& failure, const std::string& remark) {
@@ -164,6 +196,11 @@ std::string showVerdict(const Trial& trial, const Failure& failure, const std::s
   text += showCauses(trial.program(), failure);
   if (showsStackOverflow(failure)) {
     text += "See that the recursion ends. If it goes a call deeper for each cell, use a queue.\n";
+  }
+  if (hasSecondFault(failure)) {
+    text +=
+        "\nA sanitizer build finds a second fault, which does not show where the recursion is:\n";
+    text += showSanitizersClue(trial.program(), failure.sanitizer.report.value());
   }
   return text;
 }

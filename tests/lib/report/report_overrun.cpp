@@ -130,18 +130,21 @@ bool isSizeNoTrouble(const Problem& problem, const Overrun& overrun) {
   return overrun.passedHeaviest && isFullSize(problem, overrun.outcome.test.input);
 }
 
+Strings usualCausesOf(const Trial& trial, const Overrun& overrun) {
+  const Problem& problem = trial.problem();
+  if (overrun.outcome.verdict != Verdict::kTimeLimit) return problem.usualCausesOfMemoryUse;
+  Strings tips = tipsThatFit(trial.program());
+  if (isNearMiss(overrun)) return tips;  // nothing has shown its method to be slow
+  const Strings& ofProblem = problem.usualCausesOfSlowness;
+  return isSizeNoTrouble(problem, overrun) ? tips + ofProblem : ofProblem + tips;
+}
+
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   const Problem& problem = trial.problem();
-  Strings causes = problem.usualCausesOfMemoryUse;
-  if (overrun.outcome.verdict == Verdict::kTimeLimit) {
-    const Strings& ofProblem = problem.usualCausesOfSlowness;
-    const Strings tips = tipsThatFit(trial.program());
-    const bool mayBeSound = isNearMiss(overrun) || isSizeNoTrouble(problem, overrun);
-    causes = mayBeSound ? tips + ofProblem : ofProblem + tips;
-  }
+  Strings causes = usualCausesOf(trial, overrun);
   if (mayBeStuck(problem, overrun)) causes.insert(causes.begin(), "a loop that never ends");
 
-  std::string text = "The usual causes, which may not be yours:\n";
+  std::string text = causes.empty() ? "" : "The usual causes, which may not be yours:\n";
   for (const std::string& cause : causes) text += "  - " + cause + "\n";
   const std::string plain = harmless(forCaller(problem.plainSolution));
   return text + "A plain solution that keeps to the limits: " + plain + "\n";

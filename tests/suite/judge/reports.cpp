@@ -112,6 +112,11 @@ const Group kWrongReports("reports: wrong answers", [] {
   checkReport("no-output", roomJudge(), scriptOf("true"));
 });
 
+const Group kFloodReports("reports: floods", [] {
+  checkReport("blank-flood", quickJudge(), scriptOf("yes ''"));
+  checkReport("blank-flood-after-answering", quickJudge(), scriptOf("echo 0; yes ''"));
+});
+
 const Group kCrashReports("reports: crashes", [] {
   checkReport("crash-left-over", roomJudge(),
               onRooms(R"([ $(echo "$answers" | wc -l) -gt 1 ] && exit 3)"));
@@ -135,6 +140,29 @@ int main(void) {
               fileOf("mine.c", replaceAll(code, "STEP", "useFile(); getchar()")));
   checkReport("never-opens-the-file", quickJudge(),
               fileOf("mine.c", replaceAll(code, "STEP", "big = big + big")));
+});
+
+const Group kSecondFault("reports: a stack overflow, and a pointer that was never set", [] {
+  if (lacksProc() || lacksSanitizers()) return;
+  const std::string source = fileOf("mine.cpp", R"(#include <cstdio>
+struct Cell { int* id; };
+int dive(int n) { volatile int pad[8] = {n}; return n < 0 ? 0 : dive(n + 1) + pad[0]; }
+int main() {
+  Cell* volatile c = new Cell[100];
+  if (c[50].id == nullptr) { c[50].id = new int(3); dive(0); }
+  std::printf("%d\n", *c[50].id);
+})");
+  checkReport("overflow-and-second-fault", quickJudge(), source);
+});
+
+const Group kForgottenReport("reports: a forgotten header", [] {
+  const Judge judge = quickJudge().under(compilersAdding("-include cstring -include climits"));
+  checkReport("forgotten-header", judge, fileOf("내 풀이.cpp", R"(#include <cstdio>
+int main() {
+  int day = INT_MAX;
+  memset(&day, 0, sizeof day);
+  std::printf("%d", day);
+})"));
 });
 
 const Group kOtherReports("reports: passes and compile errors", [] {

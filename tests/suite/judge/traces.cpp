@@ -109,6 +109,19 @@ int main() {
   checkFault("a", {"out_of_range", "range_check"}, 12);
 });
 
+const Group kUnsetPointer("a pointer that was never set", [] {
+  if (lacksSanitizers()) return;
+  const auto reportOnRead = [](const std::string& pointer) {
+    const std::string code =
+        "struct Cell { int* id; };\nint main() {\n  Cell* volatile c = new Cell[9];\n";
+    return quickJudge()(fileOf("a.cpp", code + "  return *" + pointer + ";\n}"));
+  };
+  checkShows("is named as such", reportOnRead("(c[5].id + 2)"), 1,
+             {"A sanitizer build finds:", "at a.cpp:4\n", "never set"}, {"second", "recursion"});
+  checkShows("but no other is", reportOnRead("(volatile int*)65"), 1, {"misaligned"},
+             {"never set"});
+});
+
 const Group kLostLine("a line that the optimiser has lost", [] {
   if (lacksSanitizers()) return;
   const Judge judge = quickJudge().under(compilersAdding("-g0", "*-Og*"));

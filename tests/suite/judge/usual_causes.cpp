@@ -108,11 +108,14 @@ void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
 
 const Group kNearMiss("a near miss", [] {
   checkShows("a real run", onWideLake().within("1")(spender(0, 1.4, 0)), 1,
-             {"time limit", "near miss: it was right on this input, in 1.", "usual causes"});
+             {"time limit", "near miss: it was right on this input, in 1.", "A plain solution"},
+             {"usual causes", kLastOfLake});
   if (lacks("Python")) return;
-  checkHolds("the margin comes first, and then the language's tips", reportInPython(rightIn(14)),
+  checkHolds("the margin comes first, and then only the language's tips",
+             reportInPython(rightIn(14)),
              {"time limit", "1.4× the 10 s", "A sound method with costly steps",
-              "Input:", "use PyPy", "pop(0)", "on every day"});
+              "Input:", "use PyPy", "pop(0)", "A plain solution"},
+             {"on every day", kLastOfLake});
   checkHolds("only just over", reportInPython(rightIn(10.01)), {"1.01× the 10 s"});
   checkHolds("twice the limit", reportInPython(rightIn(20)), {"2.0× the 10 s"});
   checkNoNearMiss("more than that", rightIn(20.1));
