@@ -77,12 +77,13 @@ const Group kDamage("a damaged grid is answered or refused", [](const Problem& p
   int answered = 0;
   for (int i = 0; i < inputs; ++i) {
     const Test test = damagedTest(problem, random);
-    const Run result = run({built(problem.name)}, test.input);
-    if (result.exitCode == 0 && result.output == test.expected) {
+    const Reading reading = readingOf(problem, test.input);
+    std::string answers;
+    for (const Grid& grid : reading.grids) answers += testOf(problem, "", {grid}).expected;
+    if (reading.refusal.empty() && answers == test.expected) {
       ++answered;
-    } else if (!isRefusal(problem, result, ": line ") ||
-               !startsWith(test.expected, result.output)) {
-      const std::string shown = excerpt(test.input, 20) + diff(test.expected, result.output);
+    } else if (!startsWith(reading.refusal, "line ") || !startsWith(test.expected, answers)) {
+      const std::string shown = excerpt(test.input, 20) + diff(test.expected, answers);
       return check(problem.name + " skips or misreads no grid", false, shown);
     }
   }
