@@ -24,7 +24,10 @@ void checkMistake(const Problem& problem, const std::string& file) {
       isAmong(first, {"wrong answer", "runtime error", "time limit", "memory limit"});
   check(file + " fails first in that way", isVerdict && contains(earned, first), report.output);
   if (!isSlow) return;
-  checkShows(file + " is only slow", report, 1, {"usual causes"}, {"\nwrong answer", "never ends"});
+  // On a fast machine, the first input that it fails may be a near miss, which lists no method.
+  const std::string advice =
+      contains(report.output, "near miss") ? "plain solution" : "usual causes";
+  checkShows(file + " is only slow", report, 1, {advice}, {"\nwrong answer", "never ends"});
 }
 
 const Group kMistakes("mistakes", [](const Problem& problem) {

@@ -118,7 +118,7 @@ const Group kUnsetPointer("a pointer that was never set", [] {
   };
   checkShows("is named as such", reportOnRead("(c[5].id + 2)"), 1,
              {"A sanitizer build finds:", "at a.cpp:4\n", "never set"}, {"second", "recursion"});
-  checkShows("but no other is", reportOnRead("(volatile int*)65"), 1, {"misaligned"},
+  checkShows("but no other is", reportOnRead("(c[5].id = (int*)65)"), 1, {"misaligned"},
              {"never set"});
 });
 
