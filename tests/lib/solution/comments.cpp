@@ -7,7 +7,7 @@ std::size_t findBlockComment(const std::string& text, std::size_t from) {
   std::size_t slash = text.find('/', from);
   while (slash != std::string::npos && text[slash + 1] != '*') {
     const bool isLineComment = text[slash + 1] == '/';
-    slash = text.find('/', isLineComment ? text.find('\n', slash) : slash + 1);
+    slash = text.find('/', isLineComment ? pastMark(text, slash, "\n") : slash + 1);
   }
   return slash;
 }
@@ -15,8 +15,7 @@ std::size_t findBlockComment(const std::string& text, std::size_t from) {
 std::string withoutBlockComments(std::string text) {
   std::size_t start = findBlockComment(text, 0);
   while (start != std::string::npos) {
-    const std::size_t close = text.find("*/", start + 2);
-    const std::size_t end = close == std::string::npos ? text.size() : close + 2;
+    const std::size_t end = pastMark(text, start + 2, "*/");
     for (std::size_t at = start; at < end; ++at) {
       if (text[at] != '\n') text[at] = ' ';
     }

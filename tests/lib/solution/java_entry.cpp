@@ -2,12 +2,6 @@
 
 namespace {
 
-// The place just past the first `mark`, or the end of the text.
-std::size_t pastMark(const std::string& text, std::size_t at, const std::string& mark) {
-  const std::size_t found = text.find(mark, at);
-  return found == std::string::npos ? text.size() : found + mark.size();
-}
-
 std::size_t pastClosingQuote(const std::string& text, std::size_t at, const std::string& quote) {
   while (at < text.size() && text.compare(at, quote.size(), quote) != 0) {
     at += text[at] == '\\' ? 2 : 1;

@@ -8,7 +8,7 @@ namespace {
 // Whichever library is here, it is made to give these names unasked, as a Mac's does.
 void giveHeadersUnasked() {
   const std::string unasked = "-include cstring -include climits -include tuple";
-  const std::string compiler = join(wordsOf("${CXX:-g++}"), " ");
+  const std::string compiler = shellLine(wordsOf("${CXX:-g++}"));
   setenv("CXX", (compiler + " " + unasked).c_str(), 1);
 }
 
