@@ -6,7 +6,7 @@ SEED ?= 1
 
 PROBLEMS := swan_lake robot_cleaner
 SOLVERS = $(PROBLEMS:%=$(BUILD)/%)
-SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/*/*.cpp .ci/*.cpp)
+SOURCES := $(PROBLEMS:=.cpp) $(wildcard tests/*/*.cpp tests/*/*/*.cpp tests/*/*/*/*.cpp .ci/*.cpp)
 HEADERS := $(wildcard tests/*.h tests/*/*.h tests/*/*/*.h)
 TOOL_FLAGS = -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror

@@ -1,5 +1,5 @@
-// Valid rooms: those like the contest's, the extremes and the benchmark's families. The statement
-// gives no room count, so none of the judge's inputs asks much more work than a contest file does.
+// Valid rooms: those like the contest's, the extremes, the pairs to time and the benchmark's. The
+// statement gives no room count, so no verdict rests on much more work than a contest file is.
 #pragma once
 
 #include "../lib/problem/problem.h"
@@ -154,6 +154,40 @@ inline std::vector<Workload> extremes() {
           {"cluttered", manyRooms<2, cluttered>},
           {"maze", manyRooms<2, walled>},
           {"corridor", manyRooms<2, winding>}};
+}
+
+// ---- To time a slow program on ------------------------------------------------------------------
+
+inline Grid openRoom() {
+  Grid grid = filled(kSide, kSide, '.');
+  for (const Cell corner : cornersOf(grid)) at(grid, corner) = '*';
+  grid[0][0] = 'o';
+  return grid;
+}
+
+// Each dirty cell ends a long tooth. All orders then cost about the same, so pruning cannot hide
+// that they are tried. And a search over (cell, set) keeps a short queue, whatever that is made of.
+//   o....
+//   .x.x.
+//   *x*x*
+inline Grid comb(int dirt) {
+  Grid grid = filled(kSide, kSide, '.');
+  for (int row = 1; row < kSide; ++row) {
+    for (int column = 1; column < kSide; column += 2) grid[row][column] = 'x';
+  }
+  for (int tooth = 0; tooth < dirt; ++tooth) grid.back()[2 * tooth] = '*';
+  grid[0][0] = 'o';
+  return grid;
+}
+
+// The first pair has less dirt, for a program that takes seconds on one room of 7 dirty cells.
+constexpr std::array<int, 6> kTimedRooms{1, 1, 3, 10, 30, 100};
+
+inline Grids lessDirtOrMore(int pair, Load load) {
+  const int more = pair == 0 ? 8 : kDirt;
+  const int dirt = load == Load::kHeavy ? more : more - 3;
+  Grids grids(kTimedRooms.at(pair), comb(dirt));
+  return grids;
 }
 
 // ---- The benchmark ------------------------------------------------------------------------------

@@ -51,6 +51,30 @@ std::vector<Trait> traits() {
           {"dirt out of reach", [](const Grid&, int moves) { return moves < 0; }, true}};
 }
 
+constexpr const char* kMarksLate = "marking a cell when it leaves the queue: mark it when it joins";
+constexpr const char* kWalksEveryPath =
+    "a DFS that walks every path to a dirty cell: a BFS finds the shortest at once";
+
+// Three more dirty cells give 8 times the sets, and about 16 times the steps of a bitmask DP. They
+// give 336 or 720 times the orders.
+GrowthTest growthTest() {
+  GrowthTest test;
+  test.growth = "like the orders of the dirt";
+  test.pairs = rooms::kTimedRooms.size();
+  test.generate = rooms::lessDirtOrMore;
+  test.describe = [](const Grids& grids, int /*firstAnswer*/) { return summariseRooms(grids); };
+  test.flatUpTo = 16;
+  test.steepFrom = 40;
+  test.causesIfSteep = {
+      "trying every order of the dirt: a bitmask DP needs only each set and its last cell",
+      "a BFS inside every order of the dirt: run one from each stop first, and keep the distances"};
+  test.causesIfFlat = {
+      "a search of the room for each set, or each pair, of dirty cells: one BFS from each will do",
+      "costly steps, such as a set of cells or huge tables for each room: keep small, plain ones"};
+  test.causesOfNeither = {kMarksLate, kWalksEveryPath};
+  return test;
+}
+
 Problem describeRooms() {
   Problem problem;
   problem.name = "robot_cleaner";
@@ -66,12 +90,10 @@ Problem describeRooms() {
   problem.summarise = summariseRooms;
   const std::string mostDirt = std::to_string(kTinyPieces - 1);  // the robot is a piece too
   problem.tinyInputs = "up to " + counted(kTinyCells, "cell") + ", " + mostDirt + " dirty";
-  problem.usualCausesOfSlowness = {
-      "a BFS inside every order of the dirt: run one from each stop first, and keep the distances",
-      "trying every order of the dirt: a bitmask DP needs only each set and its last cell",
-      "marking a cell when it leaves the queue: mark it when it joins"};
+  problem.openGrid = rooms::openRoom();
+  problem.growthTest = growthTest();
   problem.usualCausesOfMemoryUse = {
-      "marking a cell when it leaves the queue: mark it when it joins",
+      kMarksLate,
       "a list of every order of the dirt: a bitmask DP needs only each set and its last cell",
       "new tables for each room, with the old ones kept: use the same ones again"};
   problem.plainSolution = "tests/robot_cleaner/textbook.cpp";

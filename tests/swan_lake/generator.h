@@ -1,4 +1,4 @@
-// Valid lakes: those like the contest's, the extremes and the benchmark's families.
+// Valid lakes: those like the contest's, the extremes, the pairs to time and the benchmark's.
 #pragma once
 
 #include "../lib/problem/problem.h"
@@ -175,6 +175,30 @@ inline std::vector<Workload> extremes() {
            "a maze, where the swan's water touches about a million cells of ice at once"},
           {"moat", moat, 1, Scale::kLarge, Probe::kNo,
            "one swan in wide water, and the other deep in ice"}};
+}
+
+// ---- To time a slow program on ------------------------------------------------------------------
+
+inline Grid openLake() {
+  Grid grid = filled(40, 40, '.');
+  freezeRows(grid, 30, 33);
+  return swansInCorners(grid)[0];
+}
+
+constexpr std::array<int, 4> kTimedWidths{50, 150, 500, kSide};
+
+// The heavy lake is all ice, and the light one has water on every 30th diagonal. In both, nearly
+// every cell melts along a diagonal front and is swum through, so only the count of days differs.
+inline Grids fewDaysOrMany(int pair, Load load) {
+  constexpr int kSpacing = 30;
+  Grid grid = filled(kSide, kTimedWidths.at(pair), 'X');
+  if (load == Load::kHeavy) return swansInCorners(grid);
+  for (int row = 0; row < kSide; ++row) {
+    for (int column = 0; column < widthOf(grid); ++column) {
+      if ((row + column) % kSpacing == 0) grid[row][column] = '.';
+    }
+  }
+  return swansInCorners(grid);
 }
 
 // ---- The benchmark ------------------------------------------------------------------------------

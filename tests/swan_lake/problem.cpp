@@ -41,6 +41,32 @@ std::vector<Trait> traits() {
       {"a single row or column", [](const Grid& grid, int) { return shorterSideOf(grid) == 1; }}};
 }
 
+std::string summariseWithDay(const Grids& grids, int day) {
+  return summariseLake(grids) + " where the swans meet on day " + std::to_string(day);
+}
+
+constexpr const char* kMarksLate = "marking a cell when it leaves the queue: mark it when it joins";
+
+// The heavy lake has 50 to 100 times the days. Of the sound methods, a binary search on the day
+// feels that most, and takes about twice as long.
+GrowthTest growthTest() {
+  GrowthTest test;
+  test.growth = "with the days";
+  test.pairs = lake::kTimedWidths.size();
+  test.generate = lake::fewDaysOrMany;
+  test.describe = summariseWithDay;
+  test.flatUpTo = 3;
+  test.steepFrom = 10;
+  test.causesIfSteep = {
+      "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells"};
+  test.causesIfFlat = {
+      "costly steps, such as a set of cells or an object for each: keep plain tables of numbers",
+      "a union-find without path compression: point each cell on the way at the root that is "
+      "found"};
+  test.causesOfNeither = {kMarksLate};
+  return test;
+}
+
 Problem describeLakes() {
   Problem problem;
   problem.name = "swan_lake";
@@ -56,14 +82,10 @@ Problem describeLakes() {
   problem.summarise = summariseLake;
   problem.largestSide = lake::kSide;
   problem.tinyInputs = "up to " + counted(kTinyCells, "cell");
-  problem.usualCausesOfSlowness = {
-      "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells",
-      "marking a cell when it leaves the queue: mark it when it joins",
-      "a union-find without path compression: point each cell on the way at the root that is "
-      "found"};
+  problem.openGrid = lake::openLake();
+  problem.growthTest = growthTest();
   problem.usualCausesOfMemoryUse = {
-      "marking a cell when it leaves the queue: mark it when it joins",
-      "a recursive fill: use a queue",
+      kMarksLate, "a recursive fill: use a queue",
       "huge arrays, an object for each cell or a table for each day: keep one table of numbers"};
   problem.plainSolution = "tests/swan_lake/two_queues.cpp";
   problem.likeContest = lake::likeContest();

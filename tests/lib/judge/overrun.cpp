@@ -79,6 +79,10 @@ std::optional<Overrun> examineOverrun(Trial& trial, std::size_t index) {
     if (overrun) return overrun;
   }
   std::optional<Overrun> overrun = confirmOnLargerInput(trial, index);
-  if (overrun) surveyForOtherFaults(trial, *overrun);
+  if (!overrun) return std::nullopt;
+  surveyForOtherFaults(trial, *overrun);
+  if (overrun->outcome.verdict == Verdict::kTimeLimit) {
+    overrun->growth = measureGrowth(trial, overrun->longerTry.limits.megabytes);
+  }
   return overrun;
 }

@@ -1,11 +1,11 @@
 // A program went over a limit on one input. More runs tell which of three situations that is.
 #pragma once
 
-#include "trial.h"
+#include "growth.h"
 
 struct Overrun {
   enum class Kind {
-    kOnTinyInput,   // so the amount of work is not the reason
+    kOnTinyInput,   // where no sound method has much work
     kAsInputGrows,  // not on tiny inputs, but on the heaviest one like the contest's
     kOnThisInput,   // on neither of those
   };
@@ -18,6 +18,8 @@ struct Overrun {
   std::optional<Outcome> passedHeaviest{};
   std::optional<Outcome> failedHeaviest{};
   std::string shape{};  // of the input to show
+
+  std::optional<Growth> growth{};  // after a time limit on an input that is not tiny
 
   bool wasSurveyed = false;               // for other faults, on the small inputs
   std::optional<Outcome> otherFailure{};  // a wrong answer or a runtime error there

@@ -42,6 +42,10 @@ Outcome Trial::tryInstead(const Outcome& earlier, const Grids& grids) const {
   return tryInstead(earlier, testOf(problem_, earlier.test.name, grids));
 }
 
+Outcome Trial::tryAside(const Test& test, Limits limits) const {
+  return attempt({test, Stage::kExtremes, Origin::kJudge, limits});
+}
+
 std::size_t Trial::findFailureFrom(std::size_t first) {
   const auto fails = [&](std::size_t index) {
     rules_.onProgress({Progress::Task::kTesting, plan_[index].name, index + 1, plan_.size()});

@@ -21,7 +21,7 @@ struct Outcome {
 
 // What is being done now, for whoever shows it.
 struct Progress {
-  enum class Task { kTesting, kTryingAgain, kSurveying, kShrinking };
+  enum class Task { kTesting, kTryingAgain, kSurveying, kTiming, kShrinking };
   Task task;
   std::string input;
   std::size_t count = 0;  // inputs begun; when shrinking, bytes left
@@ -71,6 +71,9 @@ class Trial {
   // Runs another input in the place of an earlier one.
   Outcome tryInstead(const Outcome& earlier, const Test& test) const;
   Outcome tryInstead(const Outcome& earlier, const Grids& grids) const;
+
+  // Runs the input of an experiment, which has limits of its own and earns no verdict.
+  Outcome tryAside(const Test& test, Limits limits) const;
 
  private:
   Outcome notYetRun(std::size_t index);

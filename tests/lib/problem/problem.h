@@ -25,7 +25,26 @@ struct Trait {
   bool isInContest = false;  // whether any grid in the contest's data has it
 };
 
-// A tiny input is so small that a program could try every path and every order in an instant.
+enum class Load { kLight, kHeavy };
+
+// Pairs of inputs that tell the problem's classic slow method from the sound ones. The two of a
+// pair have one size and differ in one thing, and each pair is more work than the one before it.
+struct GrowthTest {
+  std::string growth;  // what follows "its time grows"
+  int pairs = 0;
+  Grids (*generate)(int pair, Load) = nullptr;
+  std::string (*describe)(const Grids&, int firstAnswer) = nullptr;
+
+  // The heavy input's time over the light one's. Between the two, nothing is shown.
+  double flatUpTo = 0;
+  double steepFrom = 0;
+
+  Strings causesIfSteep;
+  Strings causesIfFlat;
+  Strings causesOfNeither;  // these explode on the open grid, or on the light input
+};
+
+// On a tiny input, a program could try every order in an instant.
 constexpr int kTinyCells = 25;
 constexpr std::size_t kTinyPieces = 5;
 
@@ -48,7 +67,8 @@ struct Problem {
   std::string (*summarise)(const Grids&) = nullptr;  // as in "a lake of 2 x 3"
   int largestSide = 0;     // if the work grows with the size of one grid; otherwise 0
   std::string tinyInputs;  // in words
-  Strings usualCausesOfSlowness;
+  Grid openGrid;  // next to no work, unless a search goes along each of its countless paths
+  GrowthTest growthTest;
   Strings usualCausesOfMemoryUse;
   std::string plainSolution;
 

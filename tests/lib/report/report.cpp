@@ -114,6 +114,8 @@ std::string describe(const Progress& progress) {
       return progress.input + ", with more time and memory";
     case Progress::Task::kSurveying:
       return "small inputs: " + count;
+    case Progress::Task::kTiming:
+      return "timing it on " + progress.input;
     case Progress::Task::kShrinking:
       break;
   }

@@ -1,7 +1,5 @@
 // A time or memory limit in words: one short report for each kind of overrun.
-#include "../base/shell.h"
 #include "../judge/traits.h"
-#include "../solution/comments.h"
 #include "report_parts.h"
 
 namespace {
@@ -67,11 +65,11 @@ double timesTheLimit(const Overrun& overrun) {
   return overrun.longerTry.run.seconds / overrun.outcome.limits.seconds;
 }
 
-// Right within twice the time, and with no other limit or heavier input against it.
+// Right within twice the time, and with no growth, other limit or heavier input against it.
 bool isNearMiss(const Overrun& overrun) {
+  if (!overrun.growth || overrun.growth->isSteep) return false;
   const Outcome& longerTry = overrun.longerTry;
   if (!longerTry.passed() || overrun.failedHeaviest) return false;
-  if (overrun.outcome.verdict != Verdict::kTimeLimit) return false;
   if (isOverMemory(longerTry.run, overrun.outcome.limits)) return false;
   return timesTheLimit(overrun) > 1 && timesTheLimit(overrun) <= 2;
 }
@@ -85,7 +83,7 @@ std::string showNearMiss(const Overrun& overrun) {
   return text + "A sound method with costly steps can miss by that much.\n";
 }
 
-std::string showGrowth(const Problem& problem, const Overrun& overrun) {
+std::string showLargeInput(const Problem& problem, const Overrun& overrun) {
   const std::string likeContest = "a full-size one like the contest's";
   const std::optional<Outcome>& heaviest = overrun.failedHeaviest;
   std::string text = "It keeps to the limits on tiny inputs (" + problem.tinyInputs;
@@ -97,16 +95,6 @@ std::string showGrowth(const Problem& problem, const Overrun& overrun) {
   return text + "it is over the " + nameOf(heaviest->verdict) + ".\n";
 }
 
-std::string showShape(const Problem& problem, const Overrun& overrun) {
-  if (!overrun.passedHeaviest) return showLongerTry(overrun.longerTry);
-  const Outcome& heaviest = *overrun.passedHeaviest;
-  std::string text = "It keeps to the limits on a full-size input like the contest's (";
-  text += summaryOf(problem, heaviest) + "), in " + inSeconds(heaviest.run.seconds) + ".\n";
-  text += "It does not on this one, which is ";
-  text += overrun.shape.empty() ? summaryOf(problem, overrun.outcome) : overrun.shape;
-  return text + ".\n" + showLongerTry(overrun.longerTry);
-}
-
 // It never finished this input, though nothing makes that more work than one which it passed.
 bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
   if (!overrun.passedHeaviest || hasEnded(overrun.longerTry)) return false;
@@ -115,39 +103,16 @@ bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
   return !hasNewTrait(traitsOf(problem, test), traitsOf(problem, overrun.passedHeaviest->test));
 }
 
-Strings tipsThatFit(const Program& program) {
-  const std::string code = join(split(join(linesWithoutComments(program), "\n")), "");
-  const auto isInCode = [&](const std::string& sign) { return contains(code, sign); };
-  Strings causes;
-  for (const Tip& tip : program.language().habits.tips) {
-    if (std::all_of(tip.signs.begin(), tip.signs.end(), isInCode)) causes.push_back(tip.cause);
-  }
-  return causes;
-}
-
-// It passed an input of the same size, which a method that is slow for its size would not have.
-bool isSizeNoTrouble(const Problem& problem, const Overrun& overrun) {
-  return overrun.passedHeaviest && isFullSize(problem, overrun.outcome.test.input);
-}
-
-Strings usualCausesOf(const Trial& trial, const Overrun& overrun) {
-  const Problem& problem = trial.problem();
-  if (overrun.outcome.verdict != Verdict::kTimeLimit) return problem.usualCausesOfMemoryUse;
-  Strings tips = tipsThatFit(trial.program());
-  if (isNearMiss(overrun)) return tips;  // nothing has shown its method to be slow
-  const Strings& ofProblem = problem.usualCausesOfSlowness;
-  return isSizeNoTrouble(problem, overrun) ? tips + ofProblem : ofProblem + tips;
-}
-
-std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
-  const Problem& problem = trial.problem();
-  Strings causes = usualCausesOf(trial, overrun);
-  if (mayBeStuck(problem, overrun)) causes.insert(causes.begin(), "a loop that never ends");
-
-  std::string text = causes.empty() ? "" : "The usual causes, which may not be yours:\n";
-  for (const std::string& cause : causes) text += "  - " + cause + "\n";
-  const std::string plain = harmless(forCaller(problem.plainSolution));
-  return text + "A plain solution that keeps to the limits: " + plain + "\n";
+std::string showShape(const Problem& problem, const Overrun& overrun) {
+  if (!overrun.passedHeaviest) return showLongerTry(overrun.longerTry);
+  const Outcome& heaviest = *overrun.passedHeaviest;
+  std::string text = "It keeps to the limits on a full-size input like the contest's (";
+  text += summaryOf(problem, heaviest) + "), in " + inSeconds(heaviest.run.seconds) + ".\n";
+  text += "It does not on this one, which is ";
+  text += overrun.shape.empty() ? summaryOf(problem, overrun.outcome) : overrun.shape;
+  text += ".\n" + showLongerTry(overrun.longerTry);
+  if (mayBeStuck(problem, overrun)) text += "It may be stuck there, in a loop that never ends.\n";
+  return text;
 }
 
 }  // namespace
@@ -160,7 +125,7 @@ std::string showOverrun(const Trial& trial, const Failure& failure, const Overru
   text += paragraph(showInput(problem, failure.outcome.test));
 
   const bool grows = overrun.kind == Overrun::Kind::kAsInputGrows;
-  text += paragraph(grows ? showGrowth(problem, overrun) : showShape(problem, overrun));
+  text += paragraph(grows ? showLargeInput(problem, overrun) : showShape(problem, overrun));
   if (overrun.wasSurveyed && !overrun.otherFailure) {
     text += "It gave no wrong answer on the small inputs that were tried.\n";
   }

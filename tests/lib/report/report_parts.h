@@ -28,5 +28,8 @@ std::string showFailure(const Trial& trial, const Failure& failure);
 // In report_overrun.cpp.
 std::string showOverrun(const Trial& trial, const Failure& failure, const Overrun& overrun);
 
+// In report_causes.cpp.
+std::string showUsualCauses(const Trial& trial, const Overrun& overrun);
+
 // In report_reminders.cpp: what BOJ or this machine may do otherwise, and the compiler's warnings.
 std::string showReminders(const Trial& trial, const Findings& findings);

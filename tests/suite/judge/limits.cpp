@@ -91,7 +91,7 @@ const Group kNoise("a noisy first run", [] {
 });
 
 const SlowGroup kSlowScripts("slow scripts", [] {
-  const Strings advice{"as the input grows", "a full-size one", "usual causes", "two_queues"};
+  const Strings advice{"as the input grows", "a full-size one", "on every day", "two_queues"};
   if (!lacks("Python")) {
     checkShows("a search every day, in Python",
                lakeJudge().within("1")("python3 tests/suite/judge/programs/search_every_day.py"), 1,

@@ -1,9 +1,17 @@
 // Each classic mistake earns the verdict that its second line states, on the input stated there:
 //   // Earns: VERDICT, on the input named "NAME"
+#include <map>
+
 #include "../../lib/report/report.h"
 #include "judging.h"
 
 namespace {
+
+const std::map<std::string, Strings> kToldToSlowOnes{
+    {"search-every-day", {"Its time grows with the days", "on every day"}},
+    {"marks-on-leaving", {"usual causes", "mark it when it joins"}},
+    {"every-order", {"Its time grows like the orders", "trying every order"}},
+    {"bfs-in-every-order", {"Its time grows like the orders", "a BFS inside every order"}}};
 
 void checkMistake(const Problem& problem, const std::string& file) {
   const std::string claim = after(linesOf(readFile(file)).at(1), "// Earns: ");
@@ -24,10 +32,8 @@ void checkMistake(const Problem& problem, const std::string& file) {
       isAmong(first, {"wrong answer", "runtime error", "time limit", "memory limit"});
   check(file + " fails first in that way", isVerdict && contains(earned, first), report.output);
   if (!isSlow) return;
-  // On a fast machine, the first input that it fails may be a near miss, which lists no method.
-  const std::string advice =
-      contains(report.output, "near miss") ? "plain solution" : "usual causes";
-  checkShows(file + " is only slow", report, 1, {advice}, {"\nwrong answer", "never ends"});
+  checkShows(file + " is told its own cause", report, 1, kToldToSlowOnes.at(stemOf(file)),
+             {"\nwrong answer", "never ends", "near miss", "sound", "does not grow"});
 }
 
 const Group kMistakes("mistakes", [](const Problem& problem) {
@@ -37,6 +43,22 @@ const Group kMistakes("mistakes", [](const Problem& problem) {
     check(file + " marks its fault", contains(readFile(file), "// WRONG: "));
     if (isThorough()) checkMistake(problem, file);  // building them all takes a while
   }
+});
+
+// The limit is a third of what it needs here for the input that it is given.
+void checkSoundButSlow(const Problem& problem, const std::string& name, const std::string& input) {
+  const Program program(lookUp("tests/suite/judge/programs/" + name), freshFolder());
+  const Test test = testNamed(input, testPlan(problem, 1));
+  const double needed = program.run(test.input, kGenerous).seconds;
+  const Judge judge = Judge{problem.name}.on(test.input).within(decimal(needed / 3));
+  checkShows(name + " is told no slow method", judge(program.replay()), 1,
+             {"time limit", "Its time does not grow", "costly steps"},
+             {"on every day", "every order", "marking"});
+}
+
+const SlowGroup kSoundButSlow("programs that are sound but slow", [] {
+  checkSoundButSlow(lakeProblem(), "sets_of_cells.cpp", "large-like-the-contest-2");
+  checkSoundButSlow(roomProblem(), "bfs_for_each_pair.cpp", "like-the-contest-1");
 });
 
 const Group kTranscript("the README's judge transcript", [] {

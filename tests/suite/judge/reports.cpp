@@ -1,4 +1,5 @@
 // Each situation's whole report is reports/NAME.txt, on the first run and on the second.
+#include "acting.h"
 #include "spender.h"
 
 namespace {
@@ -13,7 +14,8 @@ std::string withoutMeasurements(const std::string& line) {
     const std::size_t decimals = contains(words[i], ".") ? after(words[i], ".").size() : 0;
     const bool isTime = decimals == 3 && startsWith(words[i + 1], "s");
     const bool isMemory = decimals == 1 && startsWith(words[i + 1], "MB");
-    if (isTime || isMemory) masked = replaceAll(masked, words[i], "#");
+    const bool isMargin = contains(words[i], "×");
+    if (isTime || isMemory || isMargin) masked = replaceAll(masked, words[i], "#");
   }
   return masked;
 }
@@ -47,32 +49,6 @@ void checkReport(const std::string& name, const Judge& judge, const std::string&
   }
 }
 
-// ---- Programs that act out a fault --------------------------------------------------------------
-
-// A script that knows its $input, that input's first two numbers and the right $answers. A limit is
-// met at once, by the signal that the system would send in the end.
-std::string acting(const std::string& solver, const std::string& lines) {
-  const std::string prologue = R"(#!/bin/sh
-too_slow() { kill -XCPU $$; }
-read first second
-input=$(echo $first $second; cat)
-answers=$(echo "$input" | SOLVER)
-)";
-  return executableOf("mine.sh", replaceAll(prologue, "SOLVER", solver) + lines + "\n");
-}
-
-std::string onLakes(const std::string& fault) {
-  return acting(ourLake(), fault + "\necho \"$answers\"");
-}
-
-std::string onRooms(const std::string& fault) {
-  return acting(ourRooms(), fault + "\necho \"$answers\"");
-}
-
-std::string scriptOf(const std::string& line) {
-  return executableOf("mine.sh", "#!/bin/sh\n" + line + "\n");
-}
-
 // ---- The situations -----------------------------------------------------------------------------
 
 const Group kTinyReports("reports: over a limit on a tiny input", [] {
@@ -93,13 +69,25 @@ const Group kGrowthReports("reports: over a limit as the input grows", [] {
   checkReport("grows", lakeJudge(), onLakes(kSlowWhenLarge));
   checkReport("grows-and-wrong", lakeJudge(),
               onLakes(kSlowWhenLarge + "\n[ $answers = 0 ] && answers=1"));
-  checkReport("grows-with-dirt", roomJudge(),
-              onRooms(R"([ $(echo "$input" | tr -cd '*' | wc -c) -gt 9 ] && too_slow)"));
+  checkReport("grows-with-dirt", roomJudge(), onRooms(dirtIs("-gt 9") + " && too_slow"));
+});
+
+const Group kSteepReports("reports: time that grows with the days", [] {
+  checkReport("grows-with-days", lakeJudge(), onLakes("[ $answers -gt 99 ] && too_slow"));
+});
+
+// Each timed lake takes the same time, which is far more than the shell's own.
+const Group kFlatReports("reports: time that does not", [] {
+  const std::string onTimed = "[ $first = 1500 ] && " + spending(0.3);
+  const std::string onOwn = "\n[ $second = 30 ] && " + spending(1.4);
+  checkReport("flat-near-miss", onWideLake(), onLakes(onTimed + onOwn));
 });
 
 const Group kShapeReports("reports: over a limit on one input", [] {
-  checkReport("one-shape", lakeJudge(), onLakes("[ $answers = 1499 ] && too_slow"));
-  checkReport("one-small-input", lakeJudge(), onLakes("[ $first$second = 1214 ] && too_slow"));
+  const std::string showsNothing = "\n[ $first$second = 150050 ] && exit";  // the first timed lakes
+  checkReport("one-shape", lakeJudge(), onLakes("[ $answers = 1499 ] && too_slow" + showsNothing));
+  checkReport("one-small-input", lakeJudge(),
+              onLakes("[ $first$second = 1214 ] && too_slow" + showsNothing));
   checkReport("own-input-memory", onWideLake(), scriptOf(spender(0, 0, 300)));
 });
 

@@ -3,9 +3,9 @@
 
 #include "judging.h"
 
-// Builds a filter that copies an answer. Before it copies `answer`, it uses this much CPU time and
-// memory, so the verdict does not depend on the machine's speed.
-inline std::string spender(int answer, double seconds, int megabytes) {
+// A filter that copies an answer. It first uses this much CPU time and memory if that is `answer`,
+// so the verdict does not depend on the machine's speed.
+inline std::string spendingFilter(int answer, double seconds, int megabytes) {
   static const std::string program = [] {
     const std::string source = fileOf("spender.cpp", R"(#include <cstdio>
 #include <cstdlib>
@@ -24,6 +24,15 @@ int main(int, char** words) {
     run(shell("${CXX:-g++} " + source + " -o " + source + ".out"));
     return source + ".out";
   }();
-  return ourLake() + " | " + program + " " + decimal(answer) + " " + decimal(seconds) + " " +
-         decimal(megabytes);
+  return program + " " + decimal(answer) + " " + decimal(seconds) + " " + decimal(megabytes);
+}
+
+// A solution to lakes that does so.
+inline std::string spender(int answer, double seconds, int megabytes) {
+  return ourLake() + " | " + spendingFilter(answer, seconds, megabytes);
+}
+
+// A shell command that only uses this much CPU time.
+inline std::string spending(double seconds) {
+  return "echo 0 | " + spendingFilter(0, seconds, 0) + " > /dev/null";
 }

@@ -1,7 +1,7 @@
 // The usual causes of slowness that a report gives fit the program, and come in the right order.
 #include "../../lib/report/report_parts.h"
 #include "../../swan_lake/generator.h"
-#include "spender.h"
+#include "judging.h"
 
 namespace {
 
@@ -64,29 +64,28 @@ std::string reportOnShape(const Problem& problem, const Grid& heaviest, const Gr
   };
   Overrun overrun{Overrun::Kind::kOnThisInput, outcomeOf(failing, Verdict::kTimeLimit),
                   outcomeOf(failing, then), outcomeOf(heaviest, Verdict::kPassed)};
-  return reportOnOverrun(problem, fileOf("a.js", "queue.shift();"), overrun);
+  return reportOnOverrun(problem, executableOf("a.sh", ""), overrun);
 }
 
 Grid frozen(int side) { return lake::swansInCorners(filled(side, side, 'X'))[0]; }
 
-const Group kOrder("the order of the usual causes", [] {
-  if (lacks("Node.js")) return;
+const Group kMayBeStuck("when it may be stuck", [] {
   const Grid full = frozen(1500);
-  checkHolds("on a lake of a size that it passed", reportOnShape(lakeProblem(), full, full),
-             {"shift()", "on every day"}, {kStuck});
+  checkHolds("not on a lake of full size", reportOnShape(lakeProblem(), full, full),
+             {"on every day"}, {kStuck});
   checkHolds("on a smaller one", reportOnShape(lakeProblem(), full, frozen(9)),
-             {kStuck, "on every day", "shift()"});
-  checkHolds("on one that it finishes in the end",
+             {kStuck, "on every day"});
+  checkHolds("not on one that it finishes in the end",
              reportOnShape(lakeProblem(), full, frozen(9), Verdict::kPassed), {"on every day"},
              {kStuck});
-  checkHolds("on a room with more dirt",
+  checkHolds("nor on a room with more dirt",
              reportOnShape(roomProblem(), {"o****", "*****"}, {"o*****", "*****."}),
-             {"trying every order", "shift()"}, {kStuck});
+             {"trying every order"}, {kStuck});
 });
 
 // ---- A near miss --------------------------------------------------------------------------------
 
-// It had 10 s, and was right with more time.
+// It had 10 s, and was right with more time. Its time does not grow with the days.
 Overrun rightIn(double seconds) {
   const Test test = testOf(lakeProblem(), "a lake", {frozen(9)});
   Outcome outcome{test, Stage::kLikeContest, Origin::kJudge, {10, 544}};
@@ -94,7 +93,9 @@ Overrun rightIn(double seconds) {
   Outcome longerTry = outcome;
   longerTry.limits = {30, 1088};
   outcome.verdict = Verdict::kTimeLimit;
-  return {Overrun::Kind::kAsInputGrows, outcome, longerTry};
+  Overrun overrun{Overrun::Kind::kAsInputGrows, outcome, longerTry};
+  overrun.growth = Growth{false, longerTry, longerTry};
+  return overrun;
 }
 
 std::string reportInPython(const Overrun& overrun) {
@@ -103,19 +104,16 @@ std::string reportInPython(const Overrun& overrun) {
 }
 
 void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
-  checkHolds(name, reportInPython(overrun), {kLastOfLake, "use PyPy"}, {"near miss", "sound"});
+  checkHolds(name, reportInPython(overrun), {kLastOfLake}, {"near miss", "sound"});
 }
 
 const Group kNearMiss("a near miss", [] {
-  checkShows("a real run", onWideLake().within("1")(spender(0, 1.4, 0)), 1,
-             {"time limit", "near miss: it was right on this input, in 1.", "A plain solution"},
-             {"usual causes", kLastOfLake});
   if (lacks("Python")) return;
-  checkHolds("the margin comes first, and then only the language's tips",
+  checkHolds("the margin comes first, and the language's tips before the problem's",
              reportInPython(rightIn(14)),
              {"time limit", "1.4× the 10 s", "A sound method with costly steps",
-              "Input:", "use PyPy", "pop(0)", "A plain solution"},
-             {"on every day", kLastOfLake});
+              "Input:", "does not grow", "use PyPy", "pop(0)", kLastOfLake, "A plain solution"},
+             {"on every day"});
   checkHolds("only just over", reportInPython(rightIn(10.01)), {"1.01× the 10 s"});
   checkHolds("twice the limit", reportInPython(rightIn(20)), {"2.0× the 10 s"});
   checkNoNearMiss("more than that", rightIn(20.1));
@@ -129,6 +127,14 @@ const Group kNearMiss("a near miss", [] {
   Overrun lighter = rightIn(14);
   lighter.failedHeaviest = lighter.outcome;
   checkNoNearMiss("a heavier input is over too", lighter);
+  Overrun unmeasured = rightIn(14);
+  unmeasured.growth.reset();
+  checkNoNearMiss("the timing showed nothing", unmeasured);
+  Overrun steep = rightIn(10.1);
+  steep.growth.value().isSteep = true;
+  checkHolds("a steep growth has only its own cause, at any margin", reportInPython(steep),
+             {"Its time grows with the days", "on every day"},
+             {"near miss", "sound", "use PyPy", "pop(0)", "marking", kLastOfLake});
 });
 
 }  // namespace

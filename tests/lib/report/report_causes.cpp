@@ -1,0 +1,63 @@
+// The usual causes of a time or memory limit, less those that the runs have ruled out.
+#include "../base/shell.h"
+#include "../solution/comments.h"
+#include "report_parts.h"
+
+namespace {
+
+std::string showList(const std::string& heading, const Strings& causes) {
+  std::string text = heading + ":\n";
+  for (const std::string& cause : causes) text += "  - " + cause + "\n";
+  return text;
+}
+
+std::string showGuesses(const Strings& causes) {
+  return showList("The usual causes, which may not be yours", causes);
+}
+
+Strings tipsThatFit(const Program& program) {
+  const std::string code = join(split(join(linesWithoutComments(program), "\n")), "");
+  const auto isInCode = [&](const std::string& sign) { return contains(code, sign); };
+  Strings causes;
+  for (const Tip& tip : program.language().habits.tips) {
+    if (std::all_of(tip.signs.begin(), tip.signs.end(), isInCode)) causes.push_back(tip.cause);
+  }
+  return causes;
+}
+
+std::string showTime(const GrowthTest& test, const Outcome& timed) {
+  const std::string time =
+      timed.passed() ? inSeconds(timed.run.seconds) : "over " + inSeconds(timed.limits.seconds);
+  const std::string input =
+      test.describe(splitGrids(timed.test.input), std::stoi(timed.test.expected));
+  return "  On " + input + ", it took " + time + ".\n";
+}
+
+std::string showCausesOfSlowness(const Trial& trial, const std::optional<Growth>& growth) {
+  const GrowthTest& test = trial.problem().growthTest;
+  const Strings tips = tipsThatFit(trial.program());
+  if (!growth) {
+    const Strings all = test.causesIfSteep + test.causesOfNeither + test.causesIfFlat + tips;
+    return "More runs did not show whether its time grows " + test.growth + ".\n" +
+           showGuesses(all);
+  }
+  const std::string times = showTime(test, growth->light) + showTime(test, growth->heavy);
+  if (growth->isSteep) {
+    const std::string finding = "Its time grows " + test.growth + ":\n" + times;
+    return finding + showList("What usually causes that", test.causesIfSteep);
+  }
+  const std::string finding = "Its time does not grow " + test.growth + ":\n" + times;
+  return finding +
+         showList("The usual causes that remain, which may not be yours", tips + test.causesIfFlat);
+}
+
+}  // namespace
+
+std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
+  const Problem& problem = trial.problem();
+  const std::string causes = overrun.outcome.verdict == Verdict::kTimeLimit
+                                 ? showCausesOfSlowness(trial, overrun.growth)
+                                 : showGuesses(problem.usualCausesOfMemoryUse);
+  const std::string plain = harmless(forCaller(problem.plainSolution));
+  return causes + "A plain solution that keeps to the limits: " + plain + "\n";
+}
