@@ -6,13 +6,15 @@
 
 namespace {
 
+constexpr const char* kEndMark = "0 0";
+
 std::string format(const Grids& grids) {
   std::string text;
   for (const Grid& grid : grids) {
     text += std::to_string(widthOf(grid)) + " " + std::to_string(heightOf(grid)) + "\n";
     text += join(grid, "\n") + "\n";
   }
-  return text + "0 0\n";
+  return text + kEndMark + "\n";
 }
 
 std::string whyInvalid(const Grid& grid) {
@@ -80,6 +82,7 @@ Problem describeRooms() {
   problem.name = "robot_cleaner";
   problem.number = "4991";
   problem.gridNoun = "room";
+  problem.endMark = kEndMark;
   problem.format = format;
   problem.whyInvalid = whyInvalid;
   problem.answer = rooms::bruteForce;
@@ -91,6 +94,7 @@ Problem describeRooms() {
   const std::string mostDirt = std::to_string(kTinyPieces - 1);  // the robot is a piece too
   problem.tinyInputs = "up to " + counted(kTinyCells, "cell") + ", " + mostDirt + " dirty";
   problem.openGrid = rooms::openRoom();
+  problem.walkingEveryPath = kWalksEveryPath;
   problem.growthTest = growthTest();
   problem.usualCausesOfMemoryUse = {
       kMarksLate,

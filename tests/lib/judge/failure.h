@@ -1,6 +1,7 @@
 // Experiments on one failing run: they make its input small, and look for the user's own line.
 #pragma once
 
+#include "ending.h"
 #include "sanitizer.h"
 #include "trial.h"
 #include "unread_stdin.h"
@@ -12,6 +13,7 @@ struct Failure {
 
   std::size_t grid = 0;  // the one that it gets wrong or crashes on
   bool isGridRightAlone = false;
+  Ending ending{};
 
   std::optional<Clue> exception{};
   std::optional<Clue> overflowOnSmallStack{};  // only if it ran out of memory

@@ -23,6 +23,7 @@ Findings findingsOnOverrun(Trial& trial, const Sanitizer& sanitizer, const Overr
   const bool isOnlyHeavy = longerTry.passed() && overrun.outcome.verdict == Verdict::kTimeLimit;
   if (!isOnlyHeavy) failure = examineFailure(trial, sanitizer, overrun.outcome);
   failure.exception = exceptionIn(longerTry.run.errors, trial.program());
+  failure.ending = overrun.ending;
   findings.failure = failure;
 
   if (overrun.otherFailure) {

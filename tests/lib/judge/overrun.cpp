@@ -1,5 +1,7 @@
 #include "overrun.h"
 
+#include "tiny_overrun.h"
+
 namespace {
 
 bool isTinyInput(Trial& trial, std::size_t index) {
@@ -30,6 +32,7 @@ std::optional<Overrun> confirm(Trial& trial, std::size_t index, Overrun::Kind ki
   if (!longerTry || !isOverLimit(outcome.verdict)) return std::nullopt;
   Overrun overrun{kind, outcome, *longerTry};
   overrun.shape = trial.plan()[index].shape;
+  if (isOverLimit(longerTry->verdict)) overrun.ending = examineEnding(trial, *longerTry);
   return overrun;
 }
 
@@ -49,7 +52,7 @@ void surveyForOtherFaults(Trial& trial, Overrun& overrun) {
     const Outcome& outcome = trial.outcomeAt(*failing);  // a second run may change it
     const bool grows = overrun.kind == Overrun::Kind::kAsInputGrows;
     if (grows && isOverLimit(outcome.verdict)) turnToSmallInput(trial, *failing, overrun);
-    if (fails(outcome) && !isOverLimit(outcome.verdict)) overrun.otherFailure = outcome;
+    if (outcome.failedOtherwise()) overrun.otherFailure = outcome;
   }
   overrun.wasSurveyed = !inputs.empty();
 }
@@ -70,18 +73,29 @@ std::optional<Overrun> confirmOnLargerInput(Trial& trial, std::size_t index) {
   return overrun;
 }
 
+std::optional<Overrun> examineOnTinyInput(Trial& trial, std::size_t index) {
+  std::optional<Overrun> overrun = confirm(trial, index, Overrun::Kind::kOnTinyInput);
+  if (!overrun) return std::nullopt;
+  overrun->otherFailure = findFaultBesideLimit(trial);
+  if (overrun->ending.followsAnswers()) return overrun;
+  overrun->mayWalkEveryPath = mayWalkEveryPath(trial, overrun->outcome.test);
+  overrun->mayHaveFixedCost = mayHaveFixedCost(trial);
+  return overrun;
+}
+
 }  // namespace
 
 std::optional<Overrun> examineOverrun(Trial& trial, std::size_t index) {
-  if (isTinyInput(trial, index)) return confirm(trial, index, Overrun::Kind::kOnTinyInput);
+  if (isTinyInput(trial, index)) return examineOnTinyInput(trial, index);
   if (const std::optional<std::size_t> tiny = findTinyOverLimit(trial)) {
-    std::optional<Overrun> overrun = confirm(trial, *tiny, Overrun::Kind::kOnTinyInput);
+    std::optional<Overrun> overrun = examineOnTinyInput(trial, *tiny);
     if (overrun) return overrun;
   }
   std::optional<Overrun> overrun = confirmOnLargerInput(trial, index);
   if (!overrun) return std::nullopt;
   surveyForOtherFaults(trial, *overrun);
-  if (overrun->outcome.verdict == Verdict::kTimeLimit) {
+  const bool isSlow = overrun->outcome.verdict == Verdict::kTimeLimit;
+  if (isSlow && !overrun->ending.followsAnswers()) {
     overrun->growth = measureGrowth(trial, overrun->longerTry.limits.megabytes);
   }
   return overrun;

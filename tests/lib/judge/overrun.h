@@ -1,6 +1,7 @@
 // A program went over a limit on one input. More runs tell which of three situations that is.
 #pragma once
 
+#include "ending.h"
 #include "growth.h"
 
 struct Overrun {
@@ -19,7 +20,12 @@ struct Overrun {
   std::optional<Outcome> failedHeaviest{};
   std::string shape{};  // of the input to show
 
+  Ending ending{};                 // of the longer try, if that was stopped too
   std::optional<Growth> growth{};  // after a time limit on an input that is not tiny
+
+  // On a tiny input, the causes that no run has ruled out.
+  bool mayWalkEveryPath = false;
+  bool mayHaveFixedCost = false;
 
   bool wasSurveyed = false;               // for other faults, on the small inputs
   std::optional<Outcome> otherFailure{};  // a wrong answer or a runtime error there

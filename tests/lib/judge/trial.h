@@ -17,6 +17,7 @@ struct Outcome {
   Verdict verdict = Verdict::kPassed;
 
   bool passed() const { return verdict == Verdict::kPassed; }
+  bool failedOtherwise() const { return !passed() && !isOverLimit(verdict); }  // than by a limit
 };
 
 // What is being done now, for whoever shows it.
@@ -72,7 +73,7 @@ class Trial {
   Outcome tryInstead(const Outcome& earlier, const Test& test) const;
   Outcome tryInstead(const Outcome& earlier, const Grids& grids) const;
 
-  // Runs the input of an experiment, which has limits of its own and earns no verdict.
+  // Runs the input of an experiment, which is no part of the plan.
   Outcome tryAside(const Test& test, Limits limits) const;
 
  private:

@@ -52,6 +52,7 @@ struct Problem {
   std::string name;
   std::string number;  // at BOJ
   std::string gridNoun;
+  std::string endMark;  // the last line of every input, if there is such a line
 
   std::string (*format)(const Grids&) = nullptr;     // as clean judge input
   std::string (*whyInvalid)(const Grid&) = nullptr;  // "" if it is valid and within BOJ's limits
@@ -68,6 +69,7 @@ struct Problem {
   int largestSide = 0;     // if the work grows with the size of one grid; otherwise 0
   std::string tinyInputs;  // in words
   Grid openGrid;  // next to no work, unless a search goes along each of its countless paths
+  std::string walkingEveryPath;  // that cause in words, if it can be too slow on a tiny input
   GrowthTest growthTest;
   Strings usualCausesOfMemoryUse;
   std::string plainSolution;

@@ -51,7 +51,31 @@ std::string showCausesOfSlowness(const Trial& trial, const std::optional<Growth>
          showList("The usual causes that remain, which may not be yours", tips + test.causesIfFlat);
 }
 
+Strings causesOnTinyInput(const Problem& problem, const Overrun& overrun) {
+  const Outcome& longerTry = overrun.longerTry;
+  const bool neverEnded = isOverTimeOrMemory(longerTry.run, longerTry.limits);
+  const bool ranOutOfMemory = isOverMemory(longerTry.run, longerTry.limits);
+  Strings causes;
+  if (ranOutOfMemory) {
+    causes.emplace_back("a loop that never ends and keeps adding to a queue");
+  } else if (neverEnded) {
+    causes.emplace_back("a loop that never ends");
+  }
+  if (overrun.mayWalkEveryPath) causes.push_back(problem.walkingEveryPath);
+  if (overrun.mayHaveFixedCost && (!neverEnded || ranOutOfMemory)) {
+    causes.emplace_back("a cost that every run pays, such as start-up or huge arrays");
+  }
+  return causes;
+}
+
 }  // namespace
+
+std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun) {
+  const Strings causes = causesOnTinyInput(problem, overrun);
+  if (causes.empty() || overrun.ending.mayTakeEndMarkForGrid) return "";
+  if (causes.size() == 1) return "On so small an input, the usual cause is " + causes[0] + ".\n";
+  return showList("On so small an input, the usual causes are", causes);
+}
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   const Problem& problem = trial.problem();

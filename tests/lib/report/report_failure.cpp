@@ -155,7 +155,9 @@ std::string showAnswers(const Problem& problem, const Failure& failure) {
   std::string text = "Expected:\n" + excerpt(outcome.test.expected, 10);
   text += "Actual:\n" + showOutput(outcome.run.output);
   text += showPlace(problem, failure);
-  if (printsMoreThanAnswers(outcome.run, outcome.test.expected)) {
+  text += showEnding(problem, failure.ending);
+  const bool isSurplusExplained = failure.ending.mayTakeEndMarkForGrid;
+  if (printsMoreThanAnswers(outcome.run, outcome.test.expected) && !isSurplusExplained) {
     text += "It prints more than the answers. Print nothing else, not even debug output.\n";
   }
   if (failure.isGridRightAlone) text += showRightAlone(problem, failure);
@@ -165,7 +167,7 @@ std::string showAnswers(const Problem& problem, const Failure& failure) {
 // A picture explains an answer, so it is only for a program that failed to find one.
 std::string showPicture(const Problem& problem, const Failure& failure) {
   const Outcome& outcome = failure.outcome;
-  if (endedWithoutOutput(outcome)) return "";
+  if (endedWithoutOutput(outcome) || failure.ending.followsAnswers()) return "";
   if (hasAllAnswers(outcome.run.output, outcome.test.expected)) return "";
   const Grids grids = splitGrids(outcome.test.input);
   const std::string number = std::to_string(failure.grid + 1);
@@ -210,12 +212,25 @@ std::string showInput(const Problem& problem, const Test& test) {
   return "Input:\n  (too large to show: " + problem.summarise(splitGrids(test.input)) + ")\n";
 }
 
+std::string showEnding(const Problem& problem, const Ending& ending) {
+  if (!ending.followsAnswers()) return "";
+  std::string text = "It prints each expected answer, and fails only after the last one.\n";
+  if (ending.answers == Ending::Answers::kBuffered) {
+    text = "It does print the right answer if the input is repeated until its buffer is full.\n";
+  }
+  if (!ending.mayTakeEndMarkForGrid) return text;
+  const std::string mark = "'" + problem.endMark + "'";
+  text += "It also fails on an input that is only " + mark + ".\n";
+  return text + "The usual cause is taking " + mark + " for a " + problem.gridNoun +
+         ": stop there, and print nothing for it.\n";
+}
+
 std::string showFailure(const Trial& trial, const Failure& failure) {
   const Problem& problem = trial.problem();
   std::string text = showVerdict(trial, failure);
   if (failure.fileReading.line > 0) return text;
   text += paragraph(showInput(problem, failure.outcome.test));
-  if (isOverLimit(failure.outcome.verdict)) return text;
+  if (isOverLimit(failure.outcome.verdict)) return text + showEnding(problem, failure.ending);
   text += showAnswers(problem, failure);
   return text + paragraph(showPicture(problem, failure));
 }

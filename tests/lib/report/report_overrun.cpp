@@ -22,14 +22,6 @@ std::string summaryOf(const Problem& problem, const Outcome& outcome) {
 
 // ---- On a tiny input ----------------------------------------------------------------------------
 
-std::string usualCauseOnTinyInput(const Outcome& longerTry) {
-  if (longerTry.passed()) return "a cost that every run pays, such as start-up or huge arrays";
-  if (longerTry.verdict == Verdict::kMemoryLimit) {
-    return "a loop that never ends and keeps adding to a queue, or else huge arrays";
-  }
-  return "a loop that never ends";
-}
-
 std::string showOnTinyInput(const Trial& trial, const Failure& failure, const Overrun& overrun) {
   const Test& test = failure.outcome.test;
   const Outcome& longerTry = overrun.longerTry;
@@ -37,13 +29,11 @@ std::string showOnTinyInput(const Trial& trial, const Failure& failure, const Ov
   text += "Expected:\n" + excerpt(test.expected, 10);
 
   text += paragraph(showLongerTry(longerTry));
-  const bool hasAnswered = hasAllAnswers(longerTry.run.output, test.expected);
-  if (hasAnswered && !hasEnded(longerTry)) text += "It had printed the right answer by then.\n";
-  text += "No slow method would explain that on so small an input.\n";
-  if (!showsStackOverflow(failure)) {
-    text += "The usual cause is " + usualCauseOnTinyInput(longerTry) + ".\n";
-  }
+  text += showEnding(trial.problem(), failure.ending);
+  if (!showsStackOverflow(failure)) text += showCausesOnTinyInput(trial.problem(), overrun);
 
+  const bool hasAnswered =
+      failure.ending.followsAnswers() || hasAllAnswers(longerTry.run.output, test.expected);
   const Grids grids = splitGrids(test.input);
   if (hasAnswered || grids.size() > 1) return text;
   return text + paragraph(trial.problem().picture(grids[0]));
@@ -129,6 +119,7 @@ std::string showOverrun(const Trial& trial, const Failure& failure, const Overru
   if (overrun.wasSurveyed && !overrun.otherFailure) {
     text += "It gave no wrong answer on the small inputs that were tried.\n";
   }
-  if (showsStackOverflow(failure)) return text;
+  text += showEnding(problem, failure.ending);
+  if (showsStackOverflow(failure) || failure.ending.followsAnswers()) return text;
   return text + paragraph(showUsualCauses(trial, overrun));
 }

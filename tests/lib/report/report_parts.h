@@ -23,12 +23,14 @@ inline std::string nameOfInput(const Outcome& outcome) {
 std::string showVerdict(const Trial& trial, const Failure& failure, const std::string& remark = "");
 std::string showFinding(const Program& program, const SanitizerFinding& finding);
 std::string showInput(const Problem& problem, const Test& test);
+std::string showEnding(const Problem& problem, const Ending& ending);
 std::string showFailure(const Trial& trial, const Failure& failure);
 
 // In report_overrun.cpp.
 std::string showOverrun(const Trial& trial, const Failure& failure, const Overrun& overrun);
 
 // In report_causes.cpp.
+std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun);
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun);
 
 // In report_reminders.cpp: what BOJ or this machine may do otherwise, and the compiler's warnings.

@@ -29,6 +29,7 @@ std::string masked(std::string report, const Judge& judge, const std::string& so
   std::string text;
   for (std::string line : linesOf(report)) {
     if (startsWith(line, "Replay: ")) line = "Replay: # < " + after(line, " < ");
+    if (contains(line, ": signal ")) line = before(line, " (");
     if (startsWith(line, "Slowest: ")) line = "Slowest: #. Peak" + after(line, ". Peak");
     if (startsWith(line, "Judging") && contains(line, " (")) {
       line = before(line, " (") + " (#)" + after(line, ")");
@@ -61,6 +62,20 @@ const Group kTinyReports("reports: over a limit on a tiny input", [] {
 [ $first$second = 12 ] && answers=7)"));
   checkReport("never-ends-after-answering", quickJudge(), scriptOf("echo 0; kill -XCPU $$"));
   checkReport("fixed-cost", quickJudge(), scriptOf(spender(0, 0, 300)));
+});
+
+// It finishes only rooms of up to 20 cells, and takes the row ** for *x.
+const Group kEveryPathReports("reports: a walk along every path", [] {
+  const std::string walks = R"(echo "$input" | awk '$1 * $2 > 20 { exit 1 }' || too_slow)";
+  checkReport("walks-every-path-and-wrong", roomJudge(), onRooms(walks + R"(
+answers=$(echo "$input" | sed 's/^\*\*$/*x/' | )" + ourRooms() + ")"));
+});
+
+const Group kEndMarkReports("reports: it does not stop at 0 0", [] {
+  const std::string answers = "echo \"$answers\"; ";
+  checkReport("end-mark-crash", roomJudge(), onRooms(answers + "kill -ABRT $$"));
+  checkReport("end-mark-hang", roomJudge(), onRooms(answers + "too_slow"));
+  checkReport("end-mark-answer", roomJudge(), onRooms(answers + "echo 0; exit"));
 });
 
 const std::string kSlowWhenLarge = "[ $((first * second)) -gt 50000 ] && too_slow";

@@ -1,7 +1,8 @@
 // The usual causes of slowness that a report gives fit the program, and come in the right order.
 #include "../../lib/report/report_parts.h"
 #include "../../swan_lake/generator.h"
-#include "judging.h"
+#include "acting.h"
+#include "spender.h"
 
 namespace {
 
@@ -50,6 +51,26 @@ std::string reportOnOverrun(const Problem& problem, const std::string& file,
   const Trial trial(problem, program, {}, {overrun.outcome.limits, false, nullptr});
   return showOverrun(trial, Failure{overrun.outcome}, overrun);
 }
+
+// ---- On a tiny input ----------------------------------------------------------------------------
+
+const Group kTinyCauses("the causes on a tiny input", [] {
+  const std::string walks = "walks every path";
+  const std::string fixedCost = "every run pays";
+  const Judge square = roomJudge().on("2 2\no*\n**\n");
+  checkShows("a room has two", square(onRooms("too_slow")), 1, {kStuck, walks}, {fixedCost});
+  checkShows("but a single row has one path", roomJudge().on("3 1\no.*\n")(onRooms("too_slow")), 1,
+             {kStuck}, {walks});
+  checkShows("and a walker cannot pass an open room", square(onRooms("[ $first = 2 ] && too_slow")),
+             1, {kStuck}, {walks});
+  checkShows("a lake has one", lakeJudge().on("2 2\nL.\n.L\n")(onLakes("too_slow")), 1, {kStuck},
+             {walks});
+  const Strings finishes{"case $first$second in 75 | 2020) too_slow ;; esac",  // the sample too
+                         "[ $first$second = 55 ] && " + spending(1.1)};
+  checkShows("a run that ends is no endless loop, and a quick one has no fixed cost",
+             roomJudge().within("1")(onRooms(join(finishes, "\n"))), 1, {"was right", walks},
+             {kStuck, fixedCost});
+});
 
 // ---- After the heaviest input like the contest's has passed -------------------------------------
 
