@@ -25,6 +25,12 @@ std::set<int> linesWithErrors(const std::string& output, const std::string& path
   return numbers;
 }
 
+// It would quote our own #define.
+bool isNoteOnRenaming(const std::string& line) {
+  if (!contains(line, "/support/") || !contains(line, ": note: ")) return false;
+  return containsAny(line, {"/without_", "expanded from macro"});
+}
+
 }  // namespace
 
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path) {
@@ -32,6 +38,19 @@ bool gotFurther(const std::string& later, const std::string& earlier, const std:
   const std::set<int> atFirst = linesWithErrors(earlier, path);
   const bool hasAllOfThem = std::includes(now.begin(), now.end(), atFirst.begin(), atFirst.end());
   return !hasAllOfThem && countErrors(later) <= countErrors(earlier);
+}
+
+std::string withUsersNames(const std::string& output) {
+  Strings kept;
+  bool isAboutRenaming = false;
+  for (const std::string& line : linesOf(output)) {
+    if (!startsWith(line, " ")) isAboutRenaming = isNoteOnRenaming(line);
+    if (!isAboutRenaming) kept.push_back(line);
+  }
+  std::string text = join(kept, "\n");
+  text = replaceAll(text, "map_as_set_declares_it", "map");
+  text = replaceAll(text, "wait_as_macos_declares_it", "wait");
+  return replaceAll(text, "gcd_as_in_gcc", "__gcd");
 }
 
 std::string withoutWarnings(const std::string& output) {

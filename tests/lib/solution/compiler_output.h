@@ -7,6 +7,9 @@
 // the earlier, and has no more errors in all.
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path);
 
+// The headers in support/ give a few things private names. This undoes that in a message.
+std::string withUsersNames(const std::string& output);
+
 // Of a failed build, whose error the warnings would bury.
 std::string withoutWarnings(const std::string& output);
 

@@ -1,5 +1,7 @@
 #include "forgotten_headers.h"
 
+#include <optional>
+
 #include "../base/utf8.h"
 #include "comments.h"
 
@@ -23,12 +25,14 @@ std::vector<NamesInGcc11> namesInGcc11() {
       {"cstring", "memset memcpy strlen strcmp strcpy", "memory.h string.h"},
       {"climits", "INT_MAX INT_MIN LLONG_MAX", "limits.h", "memory"},
       {"limits", "numeric_limits", "chrono cmath math.h random", "numeric"},
-      {"cmath", "pow", "math.h random"},
-      {"algorithm", "sort next_permutation min_element max_element", "functional", withSortInCpp20},
+      {"cmath", "pow sqrt", "math.h random"},
+      {"algorithm", "sort reverse next_permutation min_element max_element", "functional",
+       withSortInCpp20},
       {"tuple", "tuple make_tuple tie", withTuple},
       {"array", "array", withTuple},
       {"vector", "vector", "algorithm functional queue random"},
       {"queue", "queue priority_queue", ""},
+      {"stack", "stack", ""},
       {"deque", "deque", "queue stack"},
       {"bitset", "bitset", ""},
   };
@@ -47,33 +51,55 @@ namespace {
 Strings headersIncludedBy(const Program& program) {
   Strings headers;
   for (const std::string& line : linesWithoutComments(program)) {
-    const std::string code = join(split(line), "");
+    const std::string code = replaceAll(join(split(line), ""), "#import", "#include");
     if (contains(code, "#include")) headers.push_back(before(after(code, "#include<"), ">"));
   }
   return headers;
 }
 
-// A token is a name, an arrow or any other byte.
+// A token is a name, an arrow, the start of a line comment or any other byte.
 std::string tokenAt(const std::string& text, std::size_t start) {
-  if (text.compare(start, 2, "->") == 0) return "->";
+  std::string pair = text.substr(start, 2);
+  if (isAmong(pair, {"->", "//"})) return pair;
   std::size_t end = start;
   while (isPartOfName(text[end])) ++end;
   return text.substr(start, std::max<std::size_t>(end - start, 1));
 }
+
+// Given each token in turn, it tells whether the next one is a member's name.
+class MemberWatch {
+ public:
+  bool expectsMember() const { return isAmong(previous_, {".", "->"}); }
+
+  // A comment's last full stop is no member's dot. But its "//" may really be inside a string, so
+  // the rest of that line is still watched as code.
+  void take(const std::string& token) {
+    if (token == "//" && !beforeComment_) beforeComment_ = previous_;
+    if (!split(token).empty()) previous_ = token;
+    if (token == "\n" && beforeComment_) {
+      previous_ = *beforeComment_;
+      beforeComment_.reset();
+    }
+  }
+
+ private:
+  std::string previous_;  // the last token that is not blank
+  std::optional<std::string> beforeComment_;
+};
 
 enum class Members { kToo, kStay };
 
 // The text with a name that no library has in place of this one.
 std::string renamed(const std::string& text, const std::string& name, Members members) {
   std::string result;
-  std::string previous;  // the last token that is not blank
+  MemberWatch watch;
   std::size_t at = 0;
   while (at < text.size()) {
     const std::string token = tokenAt(text, at);
-    const bool stays = members == Members::kStay && isAmong(previous, {".", "->"});
+    const bool stays = members == Members::kStay && watch.expectsMember();
     if (token == name && !stays) result += "renamed_";
     result += token;
-    if (!split(token).empty()) previous = token;
+    watch.take(token);
     at += token.size();
   }
   return result;

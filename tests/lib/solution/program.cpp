@@ -97,7 +97,8 @@ void Program::buildAsFirstThatWorks() {
   for (const Language& row : solution_.languages) {
     language_ = row;
     const Run build = ::run(buildCommand(productFolder_, optionalFlags));
-    compilerOutput_ = replaceAll(build.output + build.errors, buildSource_, solution_.name);
+    const std::string messages = withUsersNames(build.output + build.errors);
+    compilerOutput_ = replaceAll(messages, buildSource_, solution_.name);
     if (build.exitCode == 0) return;
     if (furthest && !gotFurther(compilerOutput_, furthest->what(), solution_.name)) continue;
     furthest.emplace(withoutWarnings(compilerOutput_));

@@ -1,6 +1,7 @@
 #include "traces.h"
 
 #include "../base/files.h"
+#include "compiler_output.h"
 
 namespace {
 
@@ -138,7 +139,7 @@ bool isStackOverflow(const Clue& clue) {
 std::optional<Clue> sanitizerReportIn(const std::string& errors, const Program& program) {
   std::optional<Clue> clue;
   for (const std::string& line : linesOf(errors)) {
-    if (!clue && !findingIn(line).empty()) clue = Clue{findingIn(line)};
+    if (!clue && !findingIn(line).empty()) clue = Clue{withUsersNames(findingIn(line))};
     if (clue && clue->line == 0) clue->line = lineInSanitizersText(line, program);
   }
   return clue;

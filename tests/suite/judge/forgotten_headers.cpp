@@ -6,8 +6,8 @@
 namespace {
 
 // Whichever library is here, it is made to give these names unasked, as a Mac's does.
-void giveHeadersUnasked() {
-  const std::string unasked = "-include cstring -include climits -include tuple";
+void giveHeadersUnasked(const std::string& headers = "cstring climits tuple") {
+  const std::string unasked = "-include " + join(split(headers), " -include ");
   const std::string compiler = shellLine(wordsOf("${CXX:-g++}"));
   setenv("CXX", (compiler + " " + unasked).c_str(), 1);
 }
@@ -34,6 +34,22 @@ const Group kForgotten("a forgotten header is named", [] {
   checkForgotten(Use{"iostream", "cin.tie(0); int a; tie(a);"}.code(), "tuple:tie");
   const std::string inComments = "// #include <cstring>\r\n/*\r\n#include <cstring>\r\n*/\r\n";
   checkForgotten(kBom + inComments + Use{"cstdio", kClears}.code(), "cstring:memset");
+  checkForgotten(Use{"cstdio", "int a;\n// 방문 배열을 초기화한다.\r\nmemset(&a, 0, 1);"}.code(),
+                 "cstring:memset");
+  checkForgotten("#import <cstdio>\n" + Use{"", kClears}.code(), "cstring:memset");
+});
+
+const Group kRarerNames("a header for a rarer name", [] {
+  giveHeadersUnasked("cmath algorithm stack");
+  const Use use{"cstdio", "int a[2]{int(sqrt(4))}; reverse(a, a + 2); stack<int> s;"};
+  checkForgotten(use.code(), "cmath:sqrt algorithm:reverse stack:stack");
+});
+
+const Group kByStandard("a header that only C++17 needs", [] {
+  giveHeadersUnasked("algorithm");
+  const std::string sorts = "int a[2]{}; sort(a, a + 2);";
+  checkForgotten(Use{"vector", sorts}.code(), "algorithm:sort");
+  checkForgotten(Use{"vector", sorts, "static_assert(__cplusplus > 201703L);"}.code(), "");
 });
 
 // GCC 11 builds each of these.
@@ -49,8 +65,10 @@ const Group kNotForgotten("a header that is not needed", [] {
       {"cstdio", "Heap h; h.sort();", "struct Heap { void sort() {} };"},
       {"cstdio list", "list<int> l; int sort = 0; l.sort(); return sort;"},
       {"iostream", "cin . tie(0); (&cout)->tie(0);", "typedef tuple<int, int> Unused;"},
+      {"iostream", "cin.  // untied\n tie(0); puts(\"//\"); cout.tie(0);"},
       {"cstdio", "#if 0\n" + kClears + "\n#endif"}};
   for (const Use& use : uses) checkForgotten(use.code(), "");
+  checkForgotten("#import <bits/stdc++.h>\n" + Use{"", kClears}.code(), "");
   checkForgotten("//****\n  # include<cstring>\n" + Use{"cstdio", kClears}.code(), "");
 });
 
@@ -58,7 +76,7 @@ const Group kNotForgotten("a header that is not needed", [] {
 
 // A class must be complete. Any other name must only be declared.
 std::string statementWith(const std::string& name) {
-  const Strings ofOneType = split("tuple vector queue priority_queue deque numeric_limits");
+  const Strings ofOneType = split("tuple vector stack queue priority_queue deque numeric_limits");
   if (isAmong(name, ofOneType)) return name + "<int> t;";
   if (name == "array") return "array<int, 1> t;";
   if (name == "bitset") return "bitset<1> t;";

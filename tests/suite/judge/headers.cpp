@@ -1,4 +1,5 @@
 // A name that one of GCC 11's headers brings along may be used, whichever library is here.
+#include "../../lib/solution/compiler_output.h"
 #include "../../lib/solution/program.h"
 #include "use.h"
 
@@ -90,6 +91,21 @@ const Group kSetAndMap("<set>, and then a map of either kind", [] {
                       {"iostream map set map", ofBoth, "int visit;"},
                       {"iostream set map set", ofBoth, "int visit;"},
                       {"iostream set", "set<int> s; visit = map;", "int visit, map;"}});
+});
+
+// Only libc++ needs them, so here the file asks for the stand-ins itself.
+const Group kPrivateNames("a stand-in's private name", [] {
+  const std::string support = absolute("tests/lib/solution/support");
+  const std::string code = "#define _LIBCPP_SET\n#include <" + support + "/without_map/map>\n" +
+                           "int main() { std::map<int, int> m; m.push(1); std::map<int> n; }";
+  const Use ofLibcxx{"set map", "map<int, int> m; visit = 1; visit = 2; visit = 3;\nmap<int> n;",
+                     "int visit;"};
+  for (const std::string& text : {code, ofLibcxx.code()}) {
+    checkShows("is not in a compile error", quickJudge()(fileOf("a.cpp", text)), 1,
+               {"compile error", "map"}, {"declares_it", "#define map"});
+  }
+  checkEqual("nor are the others", withUsersNames("wait_as_macos_declares_it(gcd_as_in_gcc)"),
+             "wait(__gcd)");
 });
 
 const Group kStillErrors("names that GCC 11 lacks too", [] {

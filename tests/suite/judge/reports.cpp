@@ -156,6 +156,9 @@ int main() {
   std::printf("%d\n", *c[50].id);
 })");
   checkReport("overflow-and-second-fault", quickJudge(), source);
+  checkShows("a second fault does not hide a cap on the stack",
+             quickJudge().under("ulimit -s 65520;")(source), 1,
+             {"stack overflow", "second fault", "caps the stack"});
 });
 
 const Group kForgottenReport("reports: a forgotten header", [] {

@@ -44,6 +44,13 @@ const SlowGroup kJavaTraces("traces of Java", [] {
              {"StackOverflowError", "at Swan.java:2\n"});
 });
 
+bool lacksGarbageInLocals() {
+  const std::string probe = "${CXX:-g++} -ftrivial-auto-var-init=pattern -fsyntax-only -x c++ -";
+  const bool isLacking = run(shell(probe)).exitCode != 0;
+  if (isLacking) skip("unset variables, which need a newer compiler");
+  return isLacking;
+}
+
 const Group kSanitizers("sanitizers", [] {
   if (lacksSanitizers()) return;
   const std::string source = fileOf("a.cpp", R"(#include <cstdio>
@@ -75,8 +82,7 @@ int main() {
   checkReport(". 3", "division by zero", 9);  // so libc++ is asked for its checks
   check("a sound run has no finding", findingOn(". 2").isEmpty());
 
-  const std::string probe = "${CXX:-g++} -ftrivial-auto-var-init=pattern -fsyntax-only -x c++ -";
-  if (run(shell(probe)).exitCode != 0) return skip("unset variables, which need a newer compiler");
+  if (lacksGarbageInLocals()) return;
   check("an unset variable shows", findingOn(". 1").printsSomethingElse);
 });
 
@@ -120,6 +126,11 @@ const Group kUnsetPointer("a pointer that was never set", [] {
              {"A sanitizer build finds:", "at a.cpp:4\n", "never set"}, {"second", "recursion"});
   checkShows("but no other is", reportOnRead("(c[5].id = (int*)65)"), 1, {"misaligned"},
              {"never set"});
+
+  if (lacksGarbageInLocals()) return;
+  const std::string local = "int main() {\n  int* volatile id;\n  return *id;\n}";
+  checkHolds("a local one is too", quickJudge()(fileOf("a.cpp", local)).output,
+             {"at a.cpp:3\n", "A pointer there was never set"});
 });
 
 const Group kLostLine("a line that the optimiser has lost", [] {
