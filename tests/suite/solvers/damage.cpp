@@ -1,4 +1,4 @@
-// Input that is damaged at random: no grid is skipped, and nothing crashes or hangs a solver.
+// The reader on input that is damaged at random: it skips no grid, and never crashes or hangs.
 #include "../../robot_cleaner/generator.h"
 #include "../../swan_lake/generator.h"
 #include "../reading.h"

@@ -11,8 +11,9 @@ Strings keysToHit() {
   const Strings blanks{"\n", "\r", "\t", "\u00A0"};
   const Strings emoji{"😀", "❤️",
                       "👩🏻‍❤️‍💋‍👨🏼"};  // the last is the longest there is
+  const Strings ofLastPlanes{"\U000F0001", "\U00100001"};      // the icons of a font
   const Strings asciiInUtf16{"ㅐ", "乡", "上", "‰", "「"};     // both of their bytes are ASCII
-  Strings keys = blanks + emoji + asciiInUtf16 + Strings{"한", "…"};
+  Strings keys = blanks + emoji + ofLastPlanes + asciiInUtf16 + Strings{"한", "…"};
   for (const char key : std::string(" ,;0129+-.*xoLq#\\")) keys.push_back({key});
   if (!isThorough()) return keys;
   for (char key = '!'; key <= '~'; ++key) {
@@ -150,6 +151,34 @@ const Group kTyposBeforeText("every typo in a size, with text after", [](const P
       }
     }
   }
+});
+
+const Group kEachDigit("a typo in place of each digit", [](const Problem& problem) {
+  const std::string pieces = isLake(problem) ? "LL" : "*o";
+  Strings typos;
+  for (int cells = 2; cells <= 10; ++cells) {
+    std::string typo = kLayouts[3].of(problem, {repeat(".", cells - 2) + pieces});
+    typo.back() = ' ';
+    typo[typo.find(char('0' + cells % 10))] = 'q';
+    typos.push_back(typo);
+  }
+  checkNoneIsSkipped(problem, typos, placesBeforeText(problem), inUtf8);
+});
+
+const Group kBelowLongText("a typo below closing text of any length", [] {
+  std::vector<Place> places;
+  for (const int lines : {8, 9, 10, 11, 30}) {
+    const std::string above = "2 1\no*\n" + repeat("text\n", lines);
+    places.push_back({above, " # last\n", 2});
+    places.push_back({above, " # last\n" + repeat("text\n", lines), 2});
+  }
+  for (const std::string room : {"3 1 o.*", "3 1\no.*"}) {
+    checkNoneIsSkipped(roomProblem(), everyTypoIn(room), places, inUtf8);
+  }
+  const std::string megabyte = "2 1\no*\n" + repeat("Case 12: took 5 moves.\n", 43000);
+  checkRun("a megabyte of it is skipped", run({ourRooms()}, megabyte), "1\n");
+  checkRefusals(roomProblem(),
+                {{megabyte + "31 o.* # last\n", 3, {"expected a size line"}, "1\n"}});
 });
 
 const Group kTyposInSizes("a typo in a size names its line", [] {
