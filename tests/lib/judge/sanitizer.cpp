@@ -1,6 +1,17 @@
 #include "sanitizer.h"
 
+#include <functional>
+
 #include "verdict.h"
+
+namespace {
+
+// Each kind of task that std::async is given makes the judge slower to build, so it gets only one.
+std::shared_future<bool> started(std::launch when, const std::function<bool()>& task) {
+  return std::async(when, task);
+}
+
+}  // namespace
 
 Sanitizer::Sanitizer(const Program& program) : program_(program) {
   if (!applies()) return;
@@ -26,7 +37,7 @@ std::shared_future<bool> Sanitizer::tryTinyProgram() const {
   const Strings build = program_.tinyBuildCommand(folder, flagSets().back());
   Job job = jobFrom(folder);
   job.mostMillisecondsSilent = 4000;
-  return std::async(std::launch::async, [build, job] {
+  return started(std::launch::async, [build, job] {
     return run(build, kTinyProgram).exitCode == 0 && runJob(job, "", kGenerous).exitCode == 0;
   });
 }
@@ -41,7 +52,7 @@ Sanitizer::Build Sanitizer::prepare(const std::string& level, std::launch when) 
     const auto works = [](const Strings& command) { return run(command).exitCode == 0; };
     return std::any_of(commands.begin(), commands.end(), works) && worksHere.get();
   };
-  return {jobFrom(folder), std::async(when, build)};
+  return {jobFrom(folder), started(when, build)};
 }
 
 SanitizerFinding Sanitizer::findingOn(const std::string& input, const Run& plain,
