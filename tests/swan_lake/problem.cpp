@@ -47,15 +47,15 @@ std::string summariseWithDay(const Grids& grids, int day) {
 
 constexpr const char* kMarksLate = "marking a cell when it leaves the queue: mark it when it joins";
 
-// The heavy lake has 50 to 100 times the days. Of the sound methods, a binary search on the day
-// feels that most, and takes about twice as long.
+// The heavy lake has 50 to 100 times the days. A sound method takes up to about 3 times as long on
+// it: a binary search has more steps there, and the melting has less help from the cache.
 GrowthTest growthTest() {
   GrowthTest test;
   test.growth = "with the days";
   test.pairs = lake::kTimedWidths.size();
   test.generate = lake::fewDaysOrMany;
   test.describe = summariseWithDay;
-  test.flatUpTo = 3;
+  test.flatUpTo = 4;
   test.steepFrom = 10;
   test.causesIfSteep = {
       "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells"};

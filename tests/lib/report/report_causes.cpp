@@ -46,7 +46,9 @@ std::string showCausesOfSlowness(const Trial& trial, const std::optional<Growth>
     const std::string finding = "Its time grows " + test.growth + ":\n" + times;
     return finding + showList("What usually causes that", test.causesIfSteep);
   }
-  const std::string finding = "Its time does not grow " + test.growth + ":\n" + times;
+  std::string finding = "Its time does not grow " + test.growth + ":\n" + times;
+  finding += "Such a growth would make the second " + decimal(test.steepFrom) +
+             " times the first, or more.\n";
   return finding +
          showList("The usual causes that remain, which may not be yours", tips + test.causesIfFlat);
 }

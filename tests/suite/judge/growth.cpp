@@ -60,7 +60,7 @@ std::string findingAfterStartUp(double startUp, double onLight, double onHeavy) 
 }
 
 const Group kStartUp("a long start-up", [] {
-  checkEqual("does not hide a growth", findingAfterStartUp(0.4, 0.6, 2.3), "nothing");
+  checkEqual("does not hide a growth", findingAfterStartUp(0.4, 0.6, 3), "nothing");
   checkEqual("makes no pair long", findingAfterStartUp(1, 0.1, 0.1), "nothing");
   checkEqual("and makes no growth steep", findingAfterStartUp(0.3, 0, 0.5), "nothing");
 });
@@ -73,7 +73,7 @@ const Group kNothing("timing that shows nothing", [] {
   checkEqual("there is no time for ten times the light one",
              findingOnLakes(spending(1.1), "too_slow"), "nothing");
   checkEqual("the ratio lies between",
-             findingOnLakes("[ $second = 50 ] || exit; " + spending(0.5), spending(2.5)),
+             findingOnLakes("[ $second = 50 ] || exit; " + spending(0.5), spending(3.5)),
              "nothing");
   checkEqual("it explodes in an open room, whatever else it does",
              findingOn(roomProblem(), onRooms(dirtIs("-ne 5") + " && too_slow")), "nothing");

@@ -45,15 +45,14 @@ const Group kMistakes("mistakes", [](const Problem& problem) {
   }
 });
 
-// The limit is a third of what it needs here for the input that it is given.
+// The limit is a tenth of what it needs here. On a noisy machine, the timing may show nothing.
 void checkSoundButSlow(const Problem& problem, const std::string& name, const std::string& input) {
   const Program program(lookUp("tests/suite/judge/programs/" + name), freshFolder());
   const Test test = testNamed(input, testPlan(problem, 1));
   const double needed = program.run(test.input, kGenerous).seconds;
-  const Judge judge = Judge{problem.name}.on(test.input).within(decimal(needed / 3));
+  const Judge judge = Judge{problem.name}.on(test.input).within(decimal(needed / 10));
   checkShows(name + " is told no slow method", judge(program.replay()), 1,
-             {"time limit", "Its time does not grow", "costly steps"},
-             {"on every day", "every order", "marking"});
+             {"time limit", "which may not be yours", "costly steps"}, {"Its time grows"});
 }
 
 const SlowGroup kSoundButSlow("programs that are sound but slow", [] {
