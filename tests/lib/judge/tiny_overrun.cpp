@@ -4,7 +4,7 @@
 
 namespace {
 
-// The very smallest grids stand in inputs beside larger ones, on which it may never get to them.
+// The smallest grids share their inputs with larger ones, so it may never get as far as them.
 std::optional<Outcome> trySmallestGrids(Trial& trial, const std::vector<std::size_t>& inputs) {
   constexpr int kMostCells = 6;
   constexpr std::size_t kMostGrids = 100;  // as in any input
@@ -12,9 +12,9 @@ std::optional<Outcome> trySmallestGrids(Trial& trial, const std::vector<std::siz
   Grids smallest;
   for (const std::size_t index : inputs) {
     const Grids grids = splitGrids(trial.testAt(index).input);
+    if (grids.size() == 1) continue;
     const auto isSmallest = [](const Grid& grid) { return areaOf(grid) <= kMostCells; };
-    if (grids.size() > 1)
-      std::copy_if(grids.begin(), grids.end(), std::back_inserter(smallest), isSmallest);
+    std::copy_if(grids.begin(), grids.end(), std::back_inserter(smallest), isSmallest);
   }
   if (smallest.empty()) return std::nullopt;
   if (smallest.size() > kMostGrids) smallest.resize(kMostGrids);
