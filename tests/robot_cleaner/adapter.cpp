@@ -1,8 +1,8 @@
 // robot_cleaner.cpp's reader as a function: see ../adapters.h.
 #include "../adapters.h"
 
-#define main inline robotCleanerMain  // so that what only main calls is not compiled
-#include "../../robot_cleaner.cpp"    // NOLINT(bugprone-suspicious-include)
+#define main robotCleanerMain
+#include "../../robot_cleaner.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
 bool readRoomGrids(const TakeGrid& take, Rest rest) {

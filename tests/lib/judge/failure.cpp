@@ -1,6 +1,7 @@
 #include "failure.h"
 
 #include "../problem/shrink.h"
+#include "sanitizer.h"
 #include "traits.h"
 
 namespace {

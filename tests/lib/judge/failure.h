@@ -1,10 +1,12 @@
 // Experiments on one failing run: they make its input small, and look for the user's own line.
 #pragma once
 
+#include "../solution/traces.h"
 #include "ending.h"
-#include "sanitizer.h"
 #include "trial.h"
 #include "unread_stdin.h"
+
+class Sanitizer;  // its header is slow to compile, and the report has no use for it
 
 struct Failure {
   Outcome outcome;  // after any shrinking

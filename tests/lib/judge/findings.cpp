@@ -1,5 +1,6 @@
 #include "findings.h"
 
+#include "sanitizer.h"
 #include "traits.h"
 
 namespace {

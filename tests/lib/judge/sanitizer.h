@@ -5,13 +5,6 @@
 
 #include "../solution/traces.h"
 
-struct SanitizerFinding {
-  std::optional<Clue> report;
-  bool printsSomethingElse = false;  // with no report, and garbage in its unset variables
-
-  bool isEmpty() const { return !report && !printsSomethingElse; }
-};
-
 // It is built in the background. It finds nothing for a language that has no such build.
 class Sanitizer {
  public:

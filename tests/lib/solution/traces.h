@@ -12,6 +12,13 @@ struct Clue {
   std::string frame{};  // for a command, which has no file: the innermost frame of its own
 };
 
+struct SanitizerFinding {
+  std::optional<Clue> report;
+  bool printsSomethingElse = false;  // with no report, and garbage in its unset variables
+
+  bool isEmpty() const { return !report && !printsSomethingElse; }
+};
+
 // The exception that ended a Java, Python or Node program.
 std::optional<Clue> exceptionIn(const std::string& errors, const Program& program);
 bool isStackOverflow(const Clue& clue);
