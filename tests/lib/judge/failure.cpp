@@ -103,8 +103,7 @@ Failure examineFailure(const Trial& trial, const Sanitizer& sanitizer, const Out
   }
 
   const Outcome& shown = failure.outcome;
-  const bool hasLongerTry = isOverLimit(shown.verdict) && !shown.run.stalled;
-  if (!hasLongerTry) failure.ending = examineEnding(trial, shown);
+  if (!shown.overranAtWork()) failure.ending = examineEnding(trial, shown);
   failure.exception = exceptionIn(shown.run.errors, program);
   failure.overflowOnSmallStack = tryOnSmallStack(program, shown);
   failure.sanitizer = sanitizer.findingOn(shown.test.input, shown.run, shown.limits);

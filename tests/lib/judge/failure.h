@@ -15,7 +15,7 @@ struct Failure {
 
   std::size_t grid = 0;  // the one that it gets wrong or crashes on
   bool isGridRightAlone = false;
-  Ending ending{};
+  Ending ending{};  // an overrun has its own, from its longer try
 
   std::optional<Clue> exception{};
   std::optional<Clue> overflowOnSmallStack{};  // only if it ran out of memory

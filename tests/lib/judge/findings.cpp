@@ -24,7 +24,6 @@ Findings findingsOnOverrun(Trial& trial, const Sanitizer& sanitizer, const Overr
   const bool isOnlyHeavy = longerTry.passed() && overrun.outcome.verdict == Verdict::kTimeLimit;
   if (!isOnlyHeavy) failure = examineFailure(trial, sanitizer, overrun.outcome);
   failure.exception = exceptionIn(longerTry.run.errors, trial.program());
-  failure.ending = overrun.ending;
   findings.failure = failure;
 
   if (overrun.otherFailure) {
@@ -39,8 +38,7 @@ Findings findingsOnOverrun(Trial& trial, const Sanitizer& sanitizer, const Overr
 // Nothing, if the input passes on a second try.
 std::optional<Findings> findingsOnInput(Trial& trial, const Sanitizer& sanitizer,
                                         std::size_t index) {
-  const Outcome& first = trial.outcomeAt(index);
-  if (isOverLimit(first.verdict) && !first.run.stalled) {
+  if (trial.outcomeAt(index).overranAtWork()) {
     const std::optional<Overrun> overrun = examineOverrun(trial, index);
     if (overrun) return findingsOnOverrun(trial, sanitizer, *overrun);
   }

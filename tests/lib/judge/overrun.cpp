@@ -32,7 +32,6 @@ std::optional<Overrun> confirm(Trial& trial, std::size_t index, Overrun::Kind ki
   if (!longerTry || !isOverLimit(outcome.verdict)) return std::nullopt;
   Overrun overrun{kind, outcome, *longerTry};
   overrun.shape = trial.plan()[index].shape;
-  if (isOverLimit(longerTry->verdict)) overrun.ending = examineEnding(trial, *longerTry);
   return overrun;
 }
 
@@ -73,10 +72,15 @@ std::optional<Overrun> confirmOnLargerInput(Trial& trial, std::size_t index) {
   return overrun;
 }
 
+Ending endingOf(const Trial& trial, const Outcome& longerTry) {
+  return isOverLimit(longerTry.verdict) ? examineEnding(trial, longerTry) : Ending{};
+}
+
 std::optional<Overrun> examineOnTinyInput(Trial& trial, std::size_t index) {
   std::optional<Overrun> overrun = confirm(trial, index, Overrun::Kind::kOnTinyInput);
   if (!overrun) return std::nullopt;
   overrun->otherFailure = findFaultBesideLimit(trial);
+  overrun->ending = endingOf(trial, overrun->longerTry);
   if (overrun->ending.followsAnswers()) return overrun;
   overrun->mayWalkEveryPath = mayWalkEveryPath(trial, overrun->outcome.test);
   overrun->mayHaveFixedCost = mayHaveFixedCost(trial);
@@ -94,6 +98,7 @@ std::optional<Overrun> examineOverrun(Trial& trial, std::size_t index) {
   std::optional<Overrun> overrun = confirmOnLargerInput(trial, index);
   if (!overrun) return std::nullopt;
   surveyForOtherFaults(trial, *overrun);
+  overrun->ending = endingOf(trial, overrun->longerTry);
   const bool isSlow = overrun->outcome.verdict == Verdict::kTimeLimit;
   if (isSlow && !overrun->ending.followsAnswers()) {
     overrun->growth = measureGrowth(trial, overrun->longerTry.limits.megabytes);

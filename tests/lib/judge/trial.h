@@ -18,6 +18,8 @@ struct Outcome {
 
   bool passed() const { return verdict == Verdict::kPassed; }
   bool failedOtherwise() const { return !passed() && !isOverLimit(verdict); }  // than by a limit
+  bool hasEnded() const { return !isOverTimeOrMemory(run, limits); }
+  bool overranAtWork() const { return isOverLimit(verdict) && !run.stalled; }  // and not asleep
 };
 
 // What is being done now, for whoever shows it.

@@ -55,16 +55,15 @@ std::string showCausesOfSlowness(const Trial& trial, const std::optional<Growth>
 
 Strings causesOnTinyInput(const Problem& problem, const Overrun& overrun) {
   const Outcome& longerTry = overrun.longerTry;
-  const bool neverEnded = isOverTimeOrMemory(longerTry.run, longerTry.limits);
   const bool ranOutOfMemory = isOverMemory(longerTry.run, longerTry.limits);
   Strings causes;
   if (ranOutOfMemory) {
     causes.emplace_back("a loop that never ends and keeps adding to a queue");
-  } else if (neverEnded) {
+  } else if (!longerTry.hasEnded()) {
     causes.emplace_back("a loop that never ends");
   }
   if (overrun.mayWalkEveryPath) causes.push_back(problem.walkingEveryPath);
-  if (overrun.mayHaveFixedCost && (!neverEnded || ranOutOfMemory)) {
+  if (overrun.mayHaveFixedCost && (longerTry.hasEnded() || ranOutOfMemory)) {
     causes.emplace_back("a cost that every run pays, such as start-up or huge arrays");
   }
   return causes;

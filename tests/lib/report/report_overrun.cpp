@@ -14,8 +14,6 @@ std::string showLongerTry(const Outcome& longer) {
   return given + "ended in a " + nameOf(longer.verdict) + ", after " + needs;
 }
 
-bool hasEnded(const Outcome& outcome) { return !isOverTimeOrMemory(outcome.run, outcome.limits); }
-
 std::string summaryOf(const Problem& problem, const Outcome& outcome) {
   return problem.summarise(splitGrids(outcome.test.input));
 }
@@ -29,11 +27,11 @@ std::string showOnTinyInput(const Trial& trial, const Failure& failure, const Ov
   text += "Expected:\n" + excerpt(test.expected, 10);
 
   text += paragraph(showLongerTry(longerTry));
-  text += showEnding(trial.problem(), failure.ending);
+  text += showEnding(trial.problem(), overrun.ending);
   if (!showsStackOverflow(failure)) text += showCausesOnTinyInput(trial.problem(), overrun);
 
   const bool hasAnswered =
-      failure.ending.followsAnswers() || hasAllAnswers(longerTry.run.output, test.expected);
+      overrun.ending.followsAnswers() || hasAllAnswers(longerTry.run.output, test.expected);
   const Grids grids = splitGrids(test.input);
   if (hasAnswered || grids.size() > 1) return text;
   return text + paragraph(trial.problem().picture(grids[0]));
@@ -87,7 +85,7 @@ std::string showLargeInput(const Problem& problem, const Overrun& overrun) {
 
 // It never finished this input, though nothing makes that more work than one which it passed.
 bool mayBeStuck(const Problem& problem, const Overrun& overrun) {
-  if (!overrun.passedHeaviest || hasEnded(overrun.longerTry)) return false;
+  if (!overrun.passedHeaviest || overrun.longerTry.hasEnded()) return false;
   const Test& test = overrun.outcome.test;
   if (isFullSize(problem, test.input)) return false;
   return !hasNewTrait(traitsOf(problem, test), traitsOf(problem, overrun.passedHeaviest->test));
@@ -119,7 +117,7 @@ std::string showOverrun(const Trial& trial, const Failure& failure, const Overru
   if (overrun.wasSurveyed && !overrun.otherFailure) {
     text += "It gave no wrong answer on the small inputs that were tried.\n";
   }
-  text += showEnding(problem, failure.ending);
-  if (showsStackOverflow(failure) || failure.ending.followsAnswers()) return text;
+  text += showEnding(problem, overrun.ending);
+  if (showsStackOverflow(failure) || overrun.ending.followsAnswers()) return text;
   return text + paragraph(showUsualCauses(trial, overrun));
 }

@@ -125,7 +125,9 @@ std::string reportInPython(const Overrun& overrun) {
 }
 
 void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
-  checkHolds(name, reportInPython(overrun), {kLastOfLake}, {"near miss", "sound"});
+  const std::string report = reportInPython(overrun);
+  checkHolds(name, report, {kLastOfLake}, {"near miss", "sound"});
+  checkHolds(name + ", and the language's tip stays", report, {"use PyPy"});
 }
 
 const Group kNearMiss("a near miss", [] {
