@@ -31,6 +31,10 @@ bool isNoteOnRenaming(const std::string& line) {
   return containsAny(line, {"/without_", "expanded from macro"});
 }
 
+bool pointsAtLineAbove(const std::string& line) {
+  return contains(line, "^") && split(line, " ~^").empty();
+}
+
 }  // namespace
 
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path) {
@@ -38,6 +42,16 @@ bool gotFurther(const std::string& later, const std::string& earlier, const std:
   const std::set<int> atFirst = linesWithErrors(earlier, path);
   const bool hasAllOfThem = std::includes(now.begin(), now.end(), atFirst.begin(), atFirst.end());
   return !hasAllOfThem && countErrors(later) <= countErrors(earlier);
+}
+
+std::string withQuotesIndented(const std::string& output) {
+  Strings lines = linesOf(output);
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    if (!pointsAtLineAbove(lines[i])) continue;
+    lines[i - 1].insert(0, " ");
+    lines[i].insert(0, " ");
+  }
+  return join(lines, "\n");
 }
 
 std::string withUsersNames(const std::string& output) {

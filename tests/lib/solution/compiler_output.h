@@ -7,6 +7,9 @@
 // the earlier, and has no more errors in all.
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path);
 
+// Clang 14 quotes a source line with no gutter, so that it can look like a message of its own.
+std::string withQuotesIndented(const std::string& output);
+
 // The headers in support/ give a few things private names. This undoes that in a message.
 std::string withUsersNames(const std::string& output);
 

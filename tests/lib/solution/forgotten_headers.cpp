@@ -132,7 +132,7 @@ std::vector<ForgottenHeader> findForgottenHeaders(const Program& program) {
 
   std::vector<ForgottenHeader> forgotten;
   for (const NamesInGcc11& row : namesInGcc11()) {
-    if (row.comeWith(headers, language == "C++20")) continue;
+    if (row.comeWith(headers, startsWith(language, "C++2"))) continue;
     const Strings names = split(row.names);
     const auto isNeeded = [&](const std::string& name) { return needsFromLibrary(program, name); };
     const auto needed = std::find_if(names.begin(), names.end(), isNeeded);

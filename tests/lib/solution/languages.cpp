@@ -128,6 +128,7 @@ const std::vector<Language>& languages() {
       cppRow("C++17", "-std=gnu++17" + fewerNames),
       cppRow("C++17", "-std=gnu++17" + asInGcc11),
       cppRow("C++20", "-std=gnu++2a" + asInGcc11),
+      cppRow("C++23", "-std=gnu++2b" + asInGcc11),
       cppRow("C++14", "-std=gnu++14" + asInGcc11),
       {"C99",
        "c",

@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 
 #include <map>
-#include <optional>
 
+#include "../base/parallel.h"
 #include "../base/shell.h"
 #include "../base/utf8.h"
 #include "compiler_output.h"
@@ -40,6 +40,17 @@ std::string whyItNeverStarted(const Run& result) {
     if (containsAny(line, signs)) return line;
   }
   return "";
+}
+
+// Most files build as the first language, so its rows are tried in turn. The other languages are
+// tried side by side, or each would add to the wait for a compile error.
+std::size_t firstRowWhere(const std::vector<Language>& rows,
+                          const std::function<bool(std::size_t)>& builds) {
+  std::size_t row = 0;
+  for (; row < rows.size() && rows[row].name == rows[0].name; ++row) {
+    if (builds(row)) return row;
+  }
+  return row + firstWhere(rows.size() - row, [&](std::size_t i) { return builds(row + i); });
 }
 
 }  // namespace
@@ -93,23 +104,38 @@ void Program::buildAsFirstThatWorks() {
   }
   const std::string optionalFlags = compilerTakes(habits.optionalFlags) ? habits.optionalFlags : "";
 
-  std::optional<CompileError> furthest;
-  for (const Language& row : solution_.languages) {
-    language_ = row;
-    const Run build = ::run(buildCommand(productFolder_, optionalFlags));
-    const std::string messages = withUsersNames(build.output + build.errors);
-    compilerOutput_ = replaceAll(messages, buildSource_, solution_.name);
-    if (build.exitCode == 0) return;
-    if (furthest && !gotFurther(compilerOutput_, furthest->what(), solution_.name)) continue;
-    furthest.emplace(withoutWarnings(compilerOutput_));
-    furthest->language = row.name;
+  const std::vector<Language>& rows = solution_.languages;
+  const auto folderFor = [&](std::size_t row) { return makeOwnFolder(std::to_string(row)); };
+  std::vector<Strings> commands;  // made here, as wordsOf is not safe on several threads
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    language_ = rows[row];
+    commands.push_back(buildCommand(folderFor(row), optionalFlags));
   }
-  CompileError& error = furthest.value();
+  Strings outputs(rows.size());
+  const std::size_t chosen = firstRowWhere(rows, [&](std::size_t row) {
+    const Run build = ::run(commands[row]);
+    const std::string messages = withUsersNames(withQuotesIndented(build.output + build.errors));
+    outputs[row] = replaceAll(messages, buildSource_, solution_.name);
+    return build.exitCode == 0;
+  });
+  if (chosen == rows.size()) throw furthestError(outputs);
+  language_ = rows[chosen];
+  compilerOutput_ = outputs[chosen];
+  ::run({"cp", "-R", folderFor(chosen) + "/.", productFolder_});
+}
+
+// Of the failed builds, one for each row.
+CompileError Program::furthestError(const Strings& outputs) const {
+  std::size_t furthest = 0;
+  for (std::size_t row = 1; row < outputs.size(); ++row) {
+    if (gotFurther(outputs[row], outputs[furthest], solution_.name)) furthest = row;
+  }
+  CompileError error(withoutWarnings(outputs[furthest]));
+  error.language = solution_.languages[furthest].name;
   error.lostBytes = lostBytes_;
-  if (!habits.compilerVariable.empty() && isCompilerClang()) {
-    error.variableThatNamesClang = habits.compilerVariable;
-  }
-  throw CompileError(error);
+  const std::string& variable = language_.habits.compilerVariable;
+  if (!variable.empty() && isCompilerClang()) error.variableThatNamesClang = variable;
+  return error;
 }
 
 bool Program::compilerTakes(const std::string& flags) const {

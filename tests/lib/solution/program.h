@@ -55,6 +55,7 @@ class Program {
  private:
   void prepareSource();
   void buildAsFirstThatWorks();
+  CompileError furthestError(const Strings& outputs) const;
   bool compilerTakes(const std::string& flags) const;
   bool isCompilerClang() const;
   void keepForReplay(const std::string& folder);

@@ -102,10 +102,25 @@ const Group kPrivateNames("a stand-in's private name", [] {
                      "int visit;"};
   for (const std::string& text : {code, ofLibcxx.code()}) {
     checkShows("is not in a compile error", quickJudge()(fileOf("a.cpp", text)), 1,
-               {"compile error", "map"}, {"declares_it", "#define map"});
+               {"compile error", "map"}, {"declares_it", "#define map", "#include_next"});
   }
   checkEqual("nor are the others", withUsersNames("wait_as_macos_declares_it(gcd_as_in_gcc)"),
              "wait(__gcd)");
+});
+
+const Group kNoGutter("source lines with no gutter, as from Clang 14", [] {
+  const std::string output = R"(a.cpp:1:3: warning: unused
+z == 3;
+~~^~~~
+a.cpp:2:1: error: too few
+map<int> n;
+^
+/support/without_map/map:3:13: note: expanded from macro 'map'
+#define map map_as_set_declares_it
+            ^
+1 error generated.)";
+  checkEqual("go with their message", withoutWarnings(withUsersNames(withQuotesIndented(output))),
+             "a.cpp:2:1: error: too few\n map<int> n;\n ^\n1 error generated.");
 });
 
 const Group kStillErrors("names that GCC 11 lacks too", [] {

@@ -4,6 +4,21 @@
 
 namespace {
 
+const Group kNewest("C++23", [] {
+  if (run(shell("${CXX:-g++} -std=gnu++2b -E -x c++ -")).exitCode != 0) {
+    return skip("the checks that need C++23");
+  }
+  const std::string code = R"(#include <iostream>
+int main() {
+  const int day = std::string("LL").contains('X');
+  std::cout << day;
+})";
+  checkShows("is tried", quickJudge()(fileOf("내 풀이.cpp", code)), 0,
+             {"as C++23", "not build as C++17", "passed"});
+  checkShows("a typo in it", quickJudge()(fileOf("a.cpp", replaceAll(code, "cout", "cuot"))), 1,
+             {"compile error, as C++23", "a.cpp:4:"}, {"a.cpp:3:"});
+});
+
 const Group kNative("C and C++", [] {
   const std::string newer = R"(#include <cstdio>
 consteval int zero() { return 0; }
