@@ -156,8 +156,7 @@ std::string showAnswers(const Problem& problem, const Failure& failure) {
   text += "Actual:\n" + showOutput(outcome.run.output);
   text += showPlace(problem, failure);
   text += showEnding(problem, failure.ending);
-  const bool isSurplusExplained = failure.ending.mayTakeEndMarkForGrid;
-  if (printsMoreThanAnswers(outcome.run, outcome.test.expected) && !isSurplusExplained) {
+  if (printsMoreThanAnswers(outcome.run, outcome.test.expected)) {
     text += "It prints more than the answers. Print nothing else, not even debug output.\n";
   }
   if (failure.isGridRightAlone) text += showRightAlone(problem, failure);

@@ -16,8 +16,9 @@ Run reportOnEnd(const std::string& then, const Judge& judge = onOneRoom()) {
 }
 
 const Group kSuspectEnds("ends that fit a room of 0 x 0", [] {
-  checkShows("a flood of answers", reportOnEnd("yes 0"), 1, {"flooding", kAfter, kEndMark},
-             {"debug"});
+  checkShows("a flood of answers", reportOnEnd("yes 0"), 1, {"flooding", kAfter, kEndMark});
+  checkShows("one number more, which may as well be its time", reportOnEnd("echo 17"), 1,
+             {kAfter, kEndMark, "It prints more than the answers"});
   const Judge onSample = roomJudge().on(namedCase(roomProblem(), "sample-1").input);
   checkShows("a hang on an input that is not tiny", reportOnEnd("too_slow", onSample), 1,
              {"time limit", kAfter, kEndMark}, {"usual causes", "grow"});
