@@ -27,10 +27,14 @@ std::string whyInvalid(const Grid& grid) {
   return isWellFormed ? "" : "is not a rectangle of cells with one robot";
 }
 
+int mostDirtIn(const Grids& grids) {
+  int most = 0;
+  for (const Grid& grid : grids) most = std::max(most, countAll(grid, '*'));
+  return most;
+}
+
 std::string summariseRooms(const Grids& grids) {
-  int mostDirt = 0;
-  for (const Grid& grid : grids) mostDirt = std::max(mostDirt, countAll(grid, '*'));
-  const std::string dirt = counted(mostDirt, "dirty cell");
+  const std::string dirt = counted(mostDirtIn(grids), "dirty cell");
   if (grids.size() > 1) return counted(grids.size(), "room") + " with up to " + dirt;
   const Grid& grid = grids[0];
   const std::string size = std::to_string(widthOf(grid)) + " x " + std::to_string(heightOf(grid));
@@ -65,15 +69,19 @@ GrowthTest growthTest() {
   test.pairs = rooms::kTimedRooms.size();
   test.generate = rooms::lessDirtOrMore;
   test.describe = [](const Grids& grids, int /*firstAnswer*/) { return summariseRooms(grids); };
-  test.flatUpTo = 16;
+  test.weigh = [](const Grids& grids, int /*firstAnswer*/) { return mostDirtIn(grids); };
+  test.levelUpTo = 16;
+  test.mildUpTo = 16;
   test.steepFrom = 40;
   test.causesIfSteep = {
-      "trying every order of the dirt: a bitmask DP needs only each set and its last cell",
-      "a BFS inside every order of the dirt: run one from each stop first, and keep the distances"};
-  test.causesIfFlat = {
-      "a search of the room for each set, or each pair, of dirty cells: one BFS from each will do",
-      "costly steps, such as a set of cells or huge tables for each room: keep small, plain ones"};
-  test.causesOfNeither = {kMarksLate, kWalksEveryPath};
+      {"trying every order of the dirt: a bitmask DP needs only each set and its last cell"},
+      {"a BFS inside every order of the dirt: run one from each stop first, and keep the "
+       "distances"}};
+  test.causesThatExplode = {{kMarksLate}, {kWalksEveryPath}};
+  test.otherCauses = {{"a search of the room for each set, or each pair, of dirty cells: one BFS "
+                       "from each will do"},
+                      {"costly steps, such as a set of cells or huge tables for each room: keep "
+                       "small, plain ones"}};
   return test;
 }
 

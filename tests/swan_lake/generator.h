@@ -189,13 +189,20 @@ constexpr std::array<int, 4> kTimedWidths{50, 150, 500, kSide};
 
 // The heavy lake is all ice, and the light one has water on every 30th diagonal. In both, nearly
 // every cell melts along a diagonal front and is swum through, so only the count of days differs.
+// A shore of water joins the diagonals, but for the two in the middle. So in both lakes, a search
+// on too early a day covers up to half of the cells, from either swan.
 inline Grids fewDaysOrMany(int pair, Load load) {
   constexpr int kSpacing = 30;
-  Grid grid = filled(kSide, kTimedWidths.at(pair), 'X');
+  const int width = kTimedWidths.at(pair);
+  Grid grid = filled(kSide, width, 'X');
   if (load == Load::kHeavy) return swansInCorners(grid);
+  const int middleBand = (kSide + width) / 2 / kSpacing;
   for (int row = 0; row < kSide; ++row) {
-    for (int column = 0; column < widthOf(grid); ++column) {
-      if ((row + column) % kSpacing == 0) grid[row][column] = '.';
+    for (int column = 0; column < width; ++column) {
+      const bool isOnDiagonal = (row + column) % kSpacing == 0;
+      const bool isOnShore = column == 0 || row == kLast;
+      const bool isInGap = (row + column) / kSpacing == middleBand;
+      if (isOnDiagonal || (isOnShore && !isInGap)) grid[row][column] = '.';
     }
   }
   return swansInCorners(grid);

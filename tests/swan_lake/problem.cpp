@@ -47,23 +47,41 @@ std::string summariseWithDay(const Grids& grids, int day) {
 
 constexpr const char* kMarksLate = "marking a cell when it leaves the queue: mark it when it joins";
 
-// The heavy lake has 50 to 100 times the days. A sound method takes up to about 3 times as long on
-// it: a binary search has more steps there, and the melting has less help from the cache.
+// Once a count of days is too large for a byte, more days bring nothing new.
+int weighDays(const Grids& /*grids*/, int day) { return std::min(day, 256); }
+
+bool hasSet(const std::string& code) {
+  return containsAny(
+      code, {"set<", "map<", "Set<", "Map<", "new Set", "new Map", "=set(", "dict(", ".add(("});
+}
+
+bool hasUnionFind(const std::string& code) {
+  return containsAny(code, {"union", "Union", "unite", "merge", "parent", "Parent", "root"});
+}
+
+// The heavy lake has 50 to 100 times the days. If it takes at most 1.5 times as long, daily work is
+// at most a third of that. A binary search can reach 3 times, and so can cheap daily work.
 GrowthTest growthTest() {
   GrowthTest test;
   test.growth = "with the days";
   test.pairs = lake::kTimedWidths.size();
   test.generate = lake::fewDaysOrMany;
   test.describe = summariseWithDay;
-  test.flatUpTo = 4;
-  test.steepFrom = 10;
+  test.weigh = weighDays;
+  test.levelUpTo = 1.5;
+  test.mildUpTo = 4;
+  test.steepFrom = 6;
   test.causesIfSteep = {
-      "a full search, or a scan of the whole lake, on every day: go on from yesterday's cells"};
-  test.causesIfFlat = {
-      "costly steps, such as a set of cells or an object for each: keep plain tables of numbers",
-      "a union-find without path compression: point each cell on the way at the root that is "
-      "found"};
-  test.causesOfNeither = {kMarksLate};
+      {"a full search, a scan of the whole lake or a new table on every day: go on from "
+       "yesterday's cells"}};
+  test.causesIfUneven = {
+      {"a cell that is queued again whenever its best day improves: take cells from a min-heap"}};
+  test.causesThatExplode = {{kMarksLate}};
+  test.otherCauses = {
+      {"a set or a map of cells: a table of marks is several times quicker", hasSet},
+      {"costly steps, such as an object for each cell: keep plain tables of numbers"},
+      {"a union-find without path compression: point each cell on the way at the root",
+       hasUnionFind}};
   return test;
 }
 

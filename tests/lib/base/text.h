@@ -102,7 +102,8 @@ inline std::string join(const Strings& pieces, const std::string& separator) {
   return text;
 }
 
-inline Strings operator+(Strings first, const Strings& second) {
+template <class Item>
+std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }

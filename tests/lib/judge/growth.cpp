@@ -2,9 +2,11 @@
 
 namespace {
 
+using Slope = Growth::Slope;
+
 constexpr double kSecondsForTiming = 10;
-constexpr double kLeastSteepSeconds = 0.25;  // a shorter time may be noise
-constexpr double kLongPairSeconds = 2;       // the next pair, at thrice that, might not fit
+constexpr double kLeastTellingSeconds = 0.25;  // a shorter time may be noise
+constexpr double kLongPairSeconds = 2;         // the next pair, at thrice that, might not fit
 
 // Runs one input at a time, and counts down the time that is left for all of them.
 class Stopwatch {
@@ -33,38 +35,80 @@ double workIn(const Outcome& light, double startUp) {
   return std::max(light.run.seconds - startUp, light.run.seconds / 2);
 }
 
-bool wasStillWorking(const Outcome& outcome) {
-  return outcome.verdict == Verdict::kTimeLimit && !outcome.run.stalled;
-}
-
-}  // namespace
-
 // A small pair is enough to show a steep growth, and all that a very slow program can finish. A
-// flat one counts only on a pair that is as large as there is time for.
-std::optional<Growth> measureGrowth(const Trial& trial, double megabytes) {
-  const GrowthTest& test = trial.problem().growthTest;
-  Stopwatch stopwatch(trial, megabytes);
-  const Outcome open = stopwatch.time({trial.problem().openGrid}, kLongPairSeconds);
-  if (!open.passed()) return std::nullopt;
-  const double startUp = open.run.seconds;
-
+// milder one counts only on a pair that is as large as there is time for.
+Growth timePairs(const GrowthTest& test, Stopwatch& stopwatch, double startUp) {
+  std::vector<Outcome> lastPassed;
   for (int pair = 0; pair < test.pairs && stopwatch.secondsLeft() > 0; ++pair) {
     const Outcome light =
         stopwatch.time(test.generate(pair, Load::kLight), stopwatch.secondsLeft() / 2);
-    if (!light.passed()) break;
-    const double work = workIn(light, startUp);
-    const double flatUpTo = startUp + test.flatUpTo * work;
-    const double steepFrom = std::max(startUp + test.steepFrom * work, kLeastSteepSeconds);
+    if (!light.passed()) return {Slope::kUnknown, lastPassed + std::vector{light}};
+    const auto secondsAt = [&](double ratio) { return startUp + ratio * workIn(light, startUp); };
+    const double steepFrom = std::max(secondsAt(test.steepFrom), kLeastTellingSeconds);
 
     const double allowed = std::min(steepFrom, stopwatch.secondsLeft());
     const Outcome heavy = stopwatch.time(test.generate(pair, Load::kHeavy), allowed);
-    if (wasStillWorking(heavy) && allowed == steepFrom) return Growth{true, light, heavy};
-    if (!heavy.passed()) break;
+    const std::vector<Outcome> both{light, heavy};
+    if (heavy.ranOutOfTime() && allowed == steepFrom) return {Slope::kSteep, both};
+    if (!heavy.passed()) return {Slope::kUnknown, lastPassed + both};
+    lastPassed = both;
 
     const bool outweighsStartUp = light.run.seconds > 2 * startUp;
     const bool isLong = light.run.seconds + heavy.run.seconds > kLongPairSeconds;
     const bool isLargeEnough = pair == test.pairs - 1 || (outweighsStartUp && isLong);
-    if (isLargeEnough && heavy.run.seconds <= flatUpTo) return Growth{false, light, heavy};
+    if (!isLargeEnough) continue;
+    if (heavy.run.seconds <= secondsAt(test.levelUpTo)) return {Slope::kLevel, both};
+    const bool mayBeWarmUp = pair == 0;  // in so short a light run, it can hide a steep growth
+    if (heavy.run.seconds <= secondsAt(test.mildUpTo) && !mayBeWarmUp) return {Slope::kMild, both};
+  }
+  return {Slope::kUnknown, lastPassed};
+}
+
+double cellsIn(const Outcome& outcome) { return areaOf(splitGrids(outcome.test.input).at(0)); }
+
+// Warming up swells a cell's cost in a much smaller grid, and cache misses in a much larger one.
+bool isUneven(const Outcome& other, const std::vector<Outcome>& pair, double startUp) {
+  constexpr double kMostSizeRatio = 3;
+  if (other.stage != Stage::kLikeContest && other.origin != Origin::kUser) return false;
+  const double sizeRatio = cellsIn(other) / cellsIn(pair[0]);
+  if (sizeRatio > kMostSizeRatio || sizeRatio < 1 / kMostSizeRatio) return false;
+  const double evenSeconds = sizeRatio * std::max(pair[0].run.seconds, pair[1].run.seconds);
+  return other.leastSeconds() - startUp > std::max(kUnevenFrom * evenSeconds, kLeastTellingSeconds);
+}
+
+int weightOf(const GrowthTest& test, const Outcome& outcome) {
+  return test.weigh(splitGrids(outcome.test.input), std::stoi(outcome.test.expected));
+}
+
+// The longer try comes first: it ran alone, and for longest.
+std::optional<Outcome> findRun(const Trial& trial, const Outcome& longerTry,
+                               const std::function<bool(const Outcome&)>& isSought) {
+  if (isSought(longerTry)) return longerTry;
+  for (const std::optional<Outcome>& outcome : trial.outcomes()) {
+    if (outcome && isSought(*outcome)) return outcome;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+Growth measureGrowth(const Trial& trial, const Outcome& longerTry) {
+  const GrowthTest& test = trial.problem().growthTest;
+  Stopwatch stopwatch(trial, longerTry.limits.megabytes);
+  const Outcome open = stopwatch.time({trial.problem().openGrid}, kLongPairSeconds);
+  if (!open.passed()) return {Slope::kUnknown, {open}};
+  const double startUp = open.run.seconds;
+
+  Growth growth = timePairs(test, stopwatch, startUp);
+  if (growth.slope == Slope::kSteep) {
+    const int heavy = weightOf(test, growth.timed.back());
+    const auto endsAsHeavy = [&](const Outcome& run) {
+      return run.passed() && weightOf(test, run) >= heavy;
+    };
+    growth.mayBeHang = !findRun(trial, longerTry, endsAsHeavy);
+  } else if (growth.isAtMostMild() && !test.causesIfUneven.empty()) {
+    const auto isCostly = [&](const Outcome& run) { return isUneven(run, growth.timed, startUp); };
+    growth.uneven = findRun(trial, longerTry, isCostly);
+  }
+  return growth;
 }

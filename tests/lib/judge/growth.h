@@ -4,11 +4,21 @@
 
 #include "trial.h"
 
+// How many times as costly a cell must be, for the time to depend on a grid's shape.
+constexpr double kUnevenFrom = 3;
+
 struct Growth {
-  bool isSteep;  // as the slow method's is; otherwise it is as flat as a sound one's
-  Outcome light;
-  Outcome heavy;  // if it is steep, this run was stopped at its limit
+  // The heavy input's time against the light one's.
+  enum class Slope { kUnknown, kLevel, kMild, kSteep };
+
+  Slope slope = Slope::kUnknown;
+  std::vector<Outcome> timed{};     // the last pair. If that failed, the one before it comes first
+  std::optional<Outcome> uneven{};  // a run on which a cell cost far more than in that pair
+  bool mayBeHang = false;           // it is steep, and no run has ended on an input as heavy
+
+  bool isAtMostMild() const { return slope == Slope::kLevel || slope == Slope::kMild; }
 };
 
-// Times it on the problem's pairs of inputs, for up to about 10 s. Nothing, if that shows neither.
-std::optional<Growth> measureGrowth(const Trial& trial, double megabytes);
+// Times it on the problem's pairs of inputs, for up to about 10 s. It compares those times with the
+// trial's own, and with the longer try that confirmed its limit.
+Growth measureGrowth(const Trial& trial, const Outcome& longerTry);

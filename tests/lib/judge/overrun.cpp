@@ -101,7 +101,7 @@ std::optional<Overrun> examineOverrun(Trial& trial, std::size_t index) {
   overrun->ending = endingOf(trial, overrun->longerTry);
   const bool isSlow = overrun->outcome.verdict == Verdict::kTimeLimit;
   if (isSlow && !overrun->ending.followsAnswers()) {
-    overrun->growth = measureGrowth(trial, overrun->longerTry.limits.megabytes);
+    overrun->growth = measureGrowth(trial, overrun->longerTry);
   }
   return overrun;
 }

@@ -20,8 +20,8 @@ struct Overrun {
   std::optional<Outcome> failedHeaviest{};
   std::string shape{};  // of the input to show
 
-  Ending ending{};                 // of the longer try, if that was stopped too
-  std::optional<Growth> growth{};  // after a time limit on an input that is not tiny
+  Ending ending{};  // of the longer try, if that was stopped too
+  Growth growth{};  // after a time limit on an input that is not tiny
 
   // On a tiny input, the causes that no run has ruled out.
   bool mayWalkEveryPath = false;

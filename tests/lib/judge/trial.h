@@ -20,6 +20,8 @@ struct Outcome {
   bool failedOtherwise() const { return !passed() && !isOverLimit(verdict); }  // than by a limit
   bool hasEnded() const { return !isOverTimeOrMemory(run, limits); }
   bool overranAtWork() const { return isOverLimit(verdict) && !run.stalled; }  // and not asleep
+  bool ranOutOfTime() const { return verdict == Verdict::kTimeLimit && !run.stalled; }
+  double leastSeconds() const { return ranOutOfTime() ? limits.seconds : run.seconds; }  // it needs
 };
 
 // What is being done now, for whoever shows it.

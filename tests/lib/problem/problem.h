@@ -1,7 +1,7 @@
 // All that the tools and the tests know about a problem.
 #pragma once
 
-#include "../base/text.h"
+#include "../base/cause.h"
 #include "grid.h"
 #include "random.h"
 
@@ -34,14 +34,17 @@ struct GrowthTest {
   int pairs = 0;
   Grids (*generate)(int pair, Load) = nullptr;
   std::string (*describe)(const Grids&, int firstAnswer) = nullptr;
+  int (*weigh)(const Grids&, int firstAnswer) = nullptr;  // in the thing that differs
 
-  // The heavy input's time over the light one's. Between the two, nothing is shown.
-  double flatUpTo = 0;
+  // The heavy input's time over the light one's.
+  double levelUpTo = 0;  // so little that the slow method is ruled out
+  double mildUpTo = 0;   // too little for a larger pair to be steep
   double steepFrom = 0;
 
-  Strings causesIfSteep;
-  Strings causesIfFlat;
-  Strings causesOfNeither;  // these explode on the open grid, or on the light input
+  Causes causesIfSteep;
+  Causes causesIfUneven;  // if a grid's shape decides what a cell costs; none if that is not asked
+  Causes causesThatExplode;  // on the open grid, or on the light input
+  Causes otherCauses;
 };
 
 // On a tiny input, a program could try every order in an instant.

@@ -15,42 +15,63 @@ std::string showGuesses(const Strings& causes) {
   return showList("The usual causes, which may not be yours", causes);
 }
 
-Strings tipsThatFit(const Program& program) {
-  const std::string code = join(split(join(linesWithoutComments(program), "\n")), "");
-  const auto isInCode = [&](const std::string& sign) { return contains(code, sign); };
-  Strings causes;
-  for (const Tip& tip : program.language().habits.tips) {
-    if (std::all_of(tip.signs.begin(), tip.signs.end(), isInCode)) causes.push_back(tip.cause);
-  }
-  return causes;
+constexpr const char* kEndlessLoop = "a loop that never ends";
+
+std::string showResult(const Outcome& timed) {
+  if (timed.run.stalled) return "it was asleep or waiting, and was stopped";
+  if (timed.ranOutOfTime()) return "it took over " + inSeconds(timed.limits.seconds);
+  const std::string time = inSeconds(timed.run.seconds);
+  if (timed.passed()) return "it took " + time;
+  return "it ended in a " + nameOf(timed.verdict) + ", after " + time;
 }
 
 std::string showTime(const GrowthTest& test, const Outcome& timed) {
-  const std::string time =
-      timed.passed() ? inSeconds(timed.run.seconds) : "over " + inSeconds(timed.limits.seconds);
   const std::string input =
       test.describe(splitGrids(timed.test.input), std::stoi(timed.test.expected));
-  return "  On " + input + ", it took " + time + ".\n";
+  return "  On " + input + ", " + showResult(timed) + ".\n";
 }
 
-std::string showCausesOfSlowness(const Trial& trial, const std::optional<Growth>& growth) {
+std::string showTimes(const GrowthTest& test, const Growth& growth) {
+  std::string text = "It was timed on other inputs:\n";
+  if (growth.slope == Growth::Slope::kSteep) text = "Its time grows " + test.growth + ":\n";
+  for (const Outcome& timed : growth.timed) text += showTime(test, timed);
+  if (!growth.uneven) return text;
+  const bool isOwn = growth.uneven->origin == Origin::kUser;
+  text += "Its time depends on the shape of the ice. Per cell, ";
+  text += isOwn ? "yours" : "ice like the contest's";
+  text += " is over " + decimal(kUnevenFrom) + " times as costly:\n";
+  return text + showTime(test, *growth.uneven);
+}
+
+// What the source shows comes first, and then what the times point to.
+Causes causesInOrder(const Trial& trial, const Growth& growth, const std::string& code) {
   const GrowthTest& test = trial.problem().growthTest;
-  const Strings tips = tipsThatFit(trial.program());
-  if (!growth) {
-    const Strings all = test.causesIfSteep + test.causesOfNeither + test.causesIfFlat + tips;
-    return "More runs did not show whether its time grows " + test.growth + ".\n" +
-           showGuesses(all);
+  if (growth.slope == Growth::Slope::kSteep) return test.causesIfSteep;
+  const bool isLevel = growth.slope == Growth::Slope::kLevel;
+  Causes causes;
+  if (growth.uneven) causes = test.causesIfUneven;
+  if (!isLevel) causes = causes + test.causesIfSteep;
+  if (!growth.isAtMostMild()) causes = causes + test.causesThatExplode;
+  causes = causes + trial.program().language().habits.tips;
+  const auto isSeen = [&](const Cause& cause) { return cause.hasSigns && cause.hasSigns(code); };
+  std::stable_partition(causes.begin(), causes.end(), isSeen);
+  causes = causes + test.otherCauses;
+  return growth.uneven ? causes : causes + test.causesIfUneven;
+}
+
+std::string showCausesOfSlowness(const Trial& trial, const Overrun& overrun) {
+  const Program& program = trial.program();
+  const std::string code = compactCodeOf(program);
+  Strings causes;
+  for (const Cause& cause : causesInOrder(trial, overrun.growth, code)) {
+    const bool mayFit = !cause.hasSigns || !program.solution().isSource || cause.hasSigns(code);
+    if (mayFit) causes.push_back(cause.text);
   }
-  const std::string times = showTime(test, growth->light) + showTime(test, growth->heavy);
-  if (growth->isSteep) {
-    const std::string finding = "Its time grows " + test.growth + ":\n" + times;
-    return finding + showList("What usually causes that", test.causesIfSteep);
-  }
-  std::string finding = "Its time does not grow " + test.growth + ":\n" + times;
-  finding += "Such a growth would make the second " + decimal(test.steepFrom) +
-             " times the first, or more.\n";
-  return finding +
-         showList("The usual causes that remain, which may not be yours", tips + test.causesIfFlat);
+  if (overrun.growth.mayBeHang || !overrun.longerTry.hasEnded()) causes.emplace_back(kEndlessLoop);
+  const bool isSteep = overrun.growth.slope == Growth::Slope::kSteep;
+  const std::string list =
+      isSteep ? showList("What usually causes that", causes) : showGuesses(causes);
+  return showTimes(trial.problem().growthTest, overrun.growth) + list;
 }
 
 Strings causesOnTinyInput(const Problem& problem, const Overrun& overrun) {
@@ -60,7 +81,7 @@ Strings causesOnTinyInput(const Problem& problem, const Overrun& overrun) {
   if (ranOutOfMemory) {
     causes.emplace_back("a loop that never ends and keeps adding to a queue");
   } else if (!longerTry.hasEnded()) {
-    causes.emplace_back("a loop that never ends");
+    causes.emplace_back(kEndlessLoop);
   }
   if (overrun.mayWalkEveryPath) causes.push_back(problem.walkingEveryPath);
   if (overrun.mayHaveFixedCost && (longerTry.hasEnded() || ranOutOfMemory)) {
@@ -81,7 +102,7 @@ std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   const Problem& problem = trial.problem();
   const std::string causes = overrun.outcome.verdict == Verdict::kTimeLimit
-                                 ? showCausesOfSlowness(trial, overrun.growth)
+                                 ? showCausesOfSlowness(trial, overrun)
                                  : showGuesses(problem.usualCausesOfMemoryUse);
   const std::string plain = harmless(forCaller(problem.plainSolution));
   return causes + "A plain solution that keeps to the limits: " + plain + "\n";

@@ -55,7 +55,7 @@ double timesTheLimit(const Overrun& overrun) {
 
 // Right within twice the time, and with no growth, other limit or heavier input against it.
 bool isNearMiss(const Overrun& overrun) {
-  if (!overrun.growth || overrun.growth->isSteep) return false;
+  if (!overrun.growth.isAtMostMild()) return false;
   const Outcome& longerTry = overrun.longerTry;
   if (!longerTry.passed() || overrun.failedHeaviest) return false;
   if (isOverMemory(longerTry.run, overrun.outcome.limits)) return false;
@@ -67,8 +67,7 @@ std::string showNearMiss(const Overrun& overrun) {
   const double times = std::max(timesTheLimit(overrun), 1.01);  // "1.0×" would not be over
   std::string text = "A near miss: it was right on this input, in ";
   text += decimal(times, times < 1.1 ? "%.2f" : "%.1f") + "× the ";
-  text += decimal(overrun.outcome.limits.seconds) + " s that it had.\n";
-  return text + "A sound method with costly steps can miss by that much.\n";
+  return text + decimal(overrun.outcome.limits.seconds) + " s that it had.\n";
 }
 
 std::string showLargeInput(const Problem& problem, const Overrun& overrun) {

@@ -32,3 +32,12 @@ Strings linesWithoutComments(const Program& program) {
   for (std::string& line : lines) line = withoutIndent(before(line, isLikeC ? "//" : "#"));
   return lines;
 }
+
+std::string compactCodeOf(const Program& program) {
+  std::string code = "\n";
+  for (const std::string& part : split(join(linesWithoutComments(program), "\n"), " \t\r")) {
+    if (isPartOfName(code.back()) && isPartOfName(part[0])) code += ' ';
+    code += part;
+  }
+  return code;
+}

@@ -3,6 +3,7 @@
 
 #include "gcc_11_headers.h"
 #include "java_entry.h"
+#include "tips.h"
 
 namespace {
 
@@ -28,6 +29,7 @@ Habits cppHabits() {
       "-Wno-error=c++11-narrowing -Wno-error=register -Wno-error=reserved-user-defined-literal";
   habits.lenientFlags = {forClang};
   habits.writeHeaders = writeHeadersAsInGcc11;
+  habits.tips = {kSearchesList};
   return habits;
 }
 
@@ -56,8 +58,7 @@ Habits javaHabits() {
   habits.largeStackFlag = "-Xss512m";
   habits.smallStackFlag = "-Xss4m";
   habits.silentFileOpeners = {"new FileInputStream(", "new FileReader("};  // inside a try
-  habits.tips = {
-      {"ArrayList.remove(0) as a queue: use an ArrayDeque", {"ArrayList", ".remove(0)"}}};
+  habits.tips = {kRemovesFirst, kSearchesList};
   return habits;
 }
 
@@ -77,7 +78,7 @@ Habits anyPythonHabits() {
   habits.afterConversion = withoutCodingLine;
   habits.canBeCapped = true;
   habits.hasCommentsOfC = false;
-  habits.tips = {{"list.pop(0) as a queue: use collections.deque", {".pop(0)"}}};
+  habits.tips = {kPopsFirst, kSearchesList};
   return habits;
 }
 
@@ -90,15 +91,14 @@ Habits pypyHabits() {
 
 Habits pythonHabits() {
   Habits habits = anyPythonHabits();
-  const Tip usePypy{"Python 3 itself: use PyPy, which is pypy3 here and PyPy3 at BOJ", {}};
-  habits.tips.insert(habits.tips.begin(), usePypy);
+  habits.tips.push_back(kLacksPypy);
   return habits;
 }
 
 Habits nodeHabits() {
   Habits habits;
   habits.rootMark = "dev/stdin";  // BOJ runs from "/", so there this path needs no leading slash
-  habits.tips = {{"Array.shift() as a queue: keep an index to its head", {".shift()"}}};
+  habits.tips = {kShifts, kSearchesList};
   return habits;
 }
 

@@ -1,6 +1,7 @@
 // How BOJ builds and runs each language, and what it allows. The table is in languages.cpp.
 #pragma once
 
+#include "../base/cause.h"
 #include "../base/process.h"
 
 // `tool` is expanded as the shell would. `arguments` are split at spaces, and then these are filled
@@ -21,12 +22,6 @@ struct Entry {
   std::string fileName;  // the name to build it under
   std::string name;      // where it starts
   bool isAsBojNeeds = true;
-};
-
-// A usual cause of slowness, for a program whose code has all of these signs.
-struct Tip {
-  std::string cause;
-  Strings signs;
 };
 
 // What sets a language apart. A new one may leave all of it out.
@@ -62,7 +57,7 @@ struct Habits {
   std::string rootMark;        // a file that mentions this runs from "/"
   bool canBeCapped = false;    // see Job
   bool hasCommentsOfC = true;  // or else they start with #
-  std::vector<Tip> tips;
+  Causes tips;  // of slowness. Where one has its signs, the code shows the cause itself
   std::string reminderOnPass;  // what the pass depends on at BOJ
 };
 

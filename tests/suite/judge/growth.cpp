@@ -1,18 +1,33 @@
 // What the timing of a slow program shows. These programs use set amounts of CPU time.
 #include "../../lib/judge/growth.h"
 
+#include "../../swan_lake/generator.h"
+#include "../../swan_lake/route.h"
 #include "acting.h"
 #include "spender.h"
 
 namespace {
 
-std::string findingOn(const Problem& problem, const std::string& script) {
+// The longer try, which ran out of this much time.
+Outcome stoppedOn(const Problem& problem, const Grid& grid, double seconds = 1) {
+  Outcome outcome{
+      testOf(problem, "", {grid}), Stage::kLikeContest, Origin::kJudge, {seconds, 4096}};
+  outcome.verdict = Verdict::kTimeLimit;
+  return outcome;
+}
+
+Growth growthOf(const Problem& problem, const std::string& script, const Outcome& longerTry) {
   const Program program(lookUp(script), freshFolder());
   const Trial trial(problem, program, {}, {kGenerous, false, [](const Progress&) {}});
-  const std::optional<Growth> growth = measureGrowth(trial, 4096);
-  if (!growth) return "nothing";
-  const std::string input = problem.summarise(splitGrids(growth->heavy.test.input));
-  return (growth->isSteep ? "steep on " : "flat on ") + input;
+  return measureGrowth(trial, longerTry);
+}
+
+std::string findingOn(const Problem& problem, const std::string& script) {
+  const Growth growth = growthOf(problem, script, stoppedOn(problem, problem.openGrid));
+  if (growth.slope == Growth::Slope::kUnknown) return "nothing";
+  const Strings slopes{"", "level", "mild", "steep"};
+  const std::string input = problem.summarise(splitGrids(growth.timed.back().test.input));
+  return slopes.at(int(growth.slope)) + " on " + input;
 }
 
 // The lakes of each pair are told apart by their answers.
@@ -35,6 +50,23 @@ const Group kTimedInputs("the inputs that are timed", [](const Problem& problem)
   }
 });
 
+// Otherwise a binary search would have next to nothing to do on it, and look steep.
+const Group kLightLake("a search of the light lake on too early a day", [] {
+  for (int pair = 0; pair < 3; ++pair) {
+    const Grid grid = lake::fewDaysOrMany(pair, Load::kLight)[0];
+    const Distances days = lake::meltDays(grid);
+    check("the swans meet on day 15", lakeProblem().answer(grid) == 15);
+    for (const Cell swan : findAll(grid, "L")) {
+      const auto isWater = [&](Cell cell) { return at(days, cell) < 15; };
+      long unreached = 0;
+      for (const std::vector<int>& row : distancesFrom(grid, {swan}, isWater)) {
+        unreached += std::count(row.begin(), row.end(), kFar);
+      }
+      check("it covers over 40%, from either swan", unreached < areaOf(grid) * 6 / 10);
+    }
+  }
+});
+
 const Group kSteep("a steep growth", [] {
   checkEqual("is found on the first pair", findingOnLakes(":", kSpin),
              "steep on a lake of 1500 x 50");
@@ -44,11 +76,67 @@ const Group kSteep("a steep growth", [] {
              "steep on a room of 20 x 20 with 8 dirty cells");
 });
 
-const Group kFlat("a flat growth", [] {
-  checkEqual("is taken from the first long pair", findingOnLakes(spending(0.8), spending(1.4)),
-             "flat on a lake of 1500 x 50");
+const Group kLevel("a level growth", [] {
+  checkEqual("is taken from the first long pair", findingOnLakes(spending(1), spending(1.2)),
+             "level on a lake of 1500 x 50");
   checkEqual("or else from the last", findingOn(roomProblem(), onRooms(spending(0.1))),
-             "flat on 100 rooms with up to 10 dirty cells");
+             "level on 100 rooms with up to 10 dirty cells");
+});
+
+const Group kMild("a mild growth", [] {
+  checkEqual("is not level, and not taken from the first pair",
+             findingOnLakes(spending(0.8), spending(1.6)), "mild on a lake of 1500 x 150");
+});
+
+// One room of 5 dirty cells and one of 8 are the first pair. It fails the second.
+std::string findingOnRooms(double onLight, double onHeavy) {
+  const Strings lines{dirtIs("-eq 5") + " && " + spending(onLight),
+                      dirtIs("-eq 8") + " && " + spending(onHeavy), dirtIs("-eq 7") + " && exit"};
+  return findingOn(roomProblem(), onRooms(join(lines, "\n")));
+}
+
+const Group kRoomThresholds("what three more dirty cells may cost", [] {
+  checkEqual("12 times, as in a bitmask DP", findingOnRooms(0.2, 2.4),
+             "level on a room of 20 x 20 with 8 dirty cells");
+  checkEqual("25 times shows nothing", findingOnRooms(0.15, 3.75), "nothing");
+});
+
+const Group kMayBeHang("whether a steep growth may be a hang", [] {
+  const auto mayBeHang = [](const std::string& row, Verdict longerTry) {
+    Outcome outcome = stoppedOn(roomProblem(), {row});
+    outcome.verdict = longerTry;
+    return growthOf(roomProblem(), onRooms(dirtIs("-gt 7") + " && too_slow"), outcome).mayBeHang;
+  };
+  check("not if it has ended on as much dirt", !mayBeHang("o********", Verdict::kPassed));
+  check("but on less", mayBeHang("o*******", Verdict::kPassed));
+  check("or was stopped", mayBeHang("o********", Verdict::kTimeLimit));
+});
+
+// The first pair is of 1500 x 50, and its light lake is the slower, at 1.8 s.
+bool isUnevenWith(const Outcome& longerTry) {
+  const std::string script =
+      "[ $answers = 15 ] && " + spending(1.8) + "\n[ $answers -gt 99 ] && " + spending(0.3);
+  return growthOf(lakeProblem(), onLakes(script), longerTry).uneven.has_value();
+}
+
+Outcome stoppedOnLake(int width, double seconds) {
+  return stoppedOn(lakeProblem(), lake::swansInCorners(filled(1500, width, 'X'))[0], seconds);
+}
+
+const Group kUneven("ice that costs more for each cell", [] {
+  check("over 3 times the slower lake", isUnevenWith(stoppedOnLake(25, 3.6)));
+  check("not only the quicker one", !isUnevenWith(stoppedOnLake(50, 4.5)));
+  check("a far smaller lake shows nothing", !isUnevenWith(stoppedOnLake(10, 60)));
+  check("nor does a far larger one", !isUnevenWith(stoppedOnLake(200, 60)));
+  Outcome extreme = stoppedOnLake(50, 60);
+  extreme.stage = Stage::kExtremes;
+  check("nor one that is unlike the contest's", !isUnevenWith(extreme));
+  extreme.origin = Origin::kUser;
+  check("unless it is the user's own", isUnevenWith(extreme));
+});
+
+const Group kAsleep("asleep on the heavy input", [] {
+  if (!lacksProc()) checkEqual("is not steep", findingOnLakes(":", "sleep 500"), "nothing");
 });
 
 // It starts up in the first time, and needs one of the others on top. It fails the second pair.
@@ -60,7 +148,7 @@ std::string findingAfterStartUp(double startUp, double onLight, double onHeavy) 
 }
 
 const Group kStartUp("a long start-up", [] {
-  checkEqual("does not hide a growth", findingAfterStartUp(0.4, 0.6, 3), "nothing");
+  checkEqual("does not hide a growth", findingAfterStartUp(0.5, 0.6, 1.05), "nothing");
   checkEqual("makes no pair long", findingAfterStartUp(1, 0.1, 0.1), "nothing");
   checkEqual("and makes no growth steep", findingAfterStartUp(0.3, 0, 0.5), "nothing");
 });
@@ -70,10 +158,11 @@ const Group kNothing("timing that shows nothing", [] {
   checkEqual("the light one is wrong", findingOnLakes("answers=7", "too_slow"), "nothing");
   checkEqual("the heavy one is wrong", findingOnLakes(":", "answers=7"), "nothing");
   checkEqual("the heavy one crashes", findingOnLakes(":", "exit 3"), "nothing");
-  checkEqual("there is no time for ten times the light one",
-             findingOnLakes(spending(1.1), "too_slow"), "nothing");
+  checkEqual("there is no time for six times the light one",
+             findingOnLakes(spending(1.6), "too_slow"), "nothing");
   checkEqual("the ratio lies between",
-             findingOnLakes("[ $second = 50 ] || exit; " + spending(0.5), spending(3.5)),
+             findingOnLakes("case $second in 50) ;; 150) " + spending(0.5) + " ;; *) exit ;; esac",
+                            "[ $second = 150 ] && " + spending(2.5)),
              "nothing");
   checkEqual("it explodes in an open room, whatever else it does",
              findingOn(roomProblem(), onRooms(dirtIs("-ne 5") + " && too_slow")), "nothing");

@@ -33,7 +33,7 @@ void checkMistake(const Problem& problem, const std::string& file) {
   check(file + " fails first in that way", isVerdict && contains(earned, first), report.output);
   if (!isSlow) return;
   checkShows(file + " is told its own cause", report, 1, kToldToSlowOnes.at(stemOf(file)),
-             {"\nwrong answer", "never ends", "near miss", "sound", "does not grow"});
+             {"\nwrong answer", "near miss", "shape of the ice"});
 }
 
 const Group kMistakes("mistakes", [](const Problem& problem) {
@@ -45,19 +45,22 @@ const Group kMistakes("mistakes", [](const Problem& problem) {
   }
 });
 
-// The limit is a tenth of what it needs here. On a noisy machine, the timing may show nothing.
-void checkSoundButSlow(const Problem& problem, const std::string& name, const std::string& input) {
+// The limit is a tenth of what it needs here. The times are shown, whatever noise makes of them.
+void checkSoundButSlow(const Problem& problem, const std::string& name, const std::string& input,
+                       const Strings& timed) {
   const Program program(lookUp("tests/suite/judge/programs/" + name), freshFolder());
   const Test test = testNamed(input, testPlan(problem, 1));
   const double needed = program.run(test.input, kGenerous).seconds;
   const Judge judge = Judge{problem.name}.on(test.input).within(decimal(needed / 10));
   checkShows(name + " is told no slow method", judge(program.replay()), 1,
-             {"time limit", "which may not be yours", "costly steps"}, {"Its time grows"});
+             timed + Strings{"which may not be yours", "costly steps"}, {"Its time grows"});
 }
 
 const SlowGroup kSoundButSlow("programs that are sound but slow", [] {
-  checkSoundButSlow(lakeProblem(), "sets_of_cells.cpp", "large-like-the-contest-2");
-  checkSoundButSlow(roomProblem(), "bfs_for_each_pair.cpp", "like-the-contest-1");
+  checkSoundButSlow(lakeProblem(), "sets_of_cells.cpp", "large-like-the-contest-2",
+                    {"day 15, it took", "  On a lake of 1500 x ", ", it took"});
+  checkSoundButSlow(roomProblem(), "bfs_for_each_pair.cpp", "like-the-contest-1",
+                    {"7 dirty cells, it took", "10 dirty cells, it took"});
 });
 
 const Group kTranscript("the README's judge transcript", [] {

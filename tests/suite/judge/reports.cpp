@@ -92,10 +92,17 @@ const Group kSteepReports("reports: time that grows with the days", [] {
 });
 
 // Each timed lake takes the same time, which is far more than the shell's own.
-const Group kFlatReports("reports: time that does not", [] {
-  const std::string onTimed = "[ $first = 1500 ] && " + spending(0.3);
+const Group kLevelReports("reports: level times", [] {
+  const std::string onTimed = "[ $first = 1500 ] && " + spending(0.4);
   const std::string onOwn = "\n[ $second = 30 ] && " + spending(1.4);
-  checkReport("flat-near-miss", onWideLake(), onLakes(onTimed + onOwn));
+  checkReport("level-near-miss", onWideLake(), onLakes(onTimed + onOwn));
+});
+
+// It passes the heaviest lake like the contest's, but not a smaller one.
+const Group kUnevenReports("reports: time that depends on the ice", [] {
+  const std::string onTimed = "[ $first = 1500 ] && [ $answers = 15 -o $answers -gt 700 ] && ";
+  checkReport("costly-ice", lakeJudge(),
+              onLakes(onTimed + spending(0.4) + "\n[ $first = 1100 ] && too_slow"));
 });
 
 const Group kShapeReports("reports: over a limit on one input", [] {

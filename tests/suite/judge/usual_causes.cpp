@@ -7,16 +7,21 @@
 namespace {
 
 const std::string kStuck = "a loop that never ends";
-const std::string kLastOfLake = "a union-find without path compression";
+const std::string kMayBeStuck = "It may be stuck there";
+const std::string kDaily = "on every day";
+const std::string kQueuedAgain = "queued again";
+const std::string kCostly = "costly steps";
+const std::string kSearched = "a list or a queue that is searched";
+const std::string kUnionFind = "a union-find";
+const std::string kSet = "a set or a map";
 
 void checkTip(const std::string& file, const std::string& code, const std::string& tip,
               const std::string& habit, const std::string& harmlessLine) {
   const auto reportWith = [&](const std::string& line) {
     return onWideLake()(fileOf(file, replaceAll(code, "LINE", line)));
   };
-  checkShows(tip + " comes last", reportWith(habit), 1, {"usual causes", kLastOfLake, tip});
-  checkShows(tip + " is not for " + harmlessLine, reportWith(harmlessLine), 1, {kLastOfLake},
-             {tip});
+  checkShows(tip + " comes first", reportWith(habit), 1, {"not be yours:\n  - " + tip, kDaily});
+  checkShows(tip + " is not for " + harmlessLine, reportWith(harmlessLine), 1, {kDaily}, {tip});
 }
 
 // These are over their limit at once, by the signal that the system would send in the end.
@@ -40,8 +45,8 @@ const SlowGroup kJavaTips("tips for Java", [] {
     const std::string line = "new java.util." + list + "<>(java.util.List.of(1)).remove(0);";
     return onWideLake().within("0.01")(fileOf("Main.java", replaceAll(code, "LINE", line)));
   };
-  checkShows("an ArrayList", reportWith("ArrayList"), 1, {kLastOfLake, "ArrayList.remove(0)"});
-  checkShows("a LinkedList", reportWith("LinkedList"), 1, {kLastOfLake}, {"ArrayList"});
+  checkShows("an ArrayList", reportWith("ArrayList"), 1, {"ArrayList.remove(0)", kDaily});
+  checkShows("a LinkedList", reportWith("LinkedList"), 1, {kDaily}, {"ArrayList"});
 });
 
 // The report on runs that are made up. The file gives only the language and its habits.
@@ -65,6 +70,11 @@ const Group kTinyCauses("the causes on a tiny input", [] {
              1, {kStuck}, {walks});
   checkShows("a lake has one", lakeJudge().on("2 2\nL.\n.L\n")(onLakes("too_slow")), 1, {kStuck},
              {walks});
+  Outcome filling{{"", "1 2\nLL\n", "0\n"}, Stage::kExtremes, Origin::kJudge, {1, 256}};
+  filling.run.megabytes = 300;
+  checkHolds("one that fills its memory",
+             showCausesOnTinyInput(lakeProblem(), {Overrun::Kind::kOnTinyInput, filling, filling}),
+             {kStuck + " and keeps adding to a queue"});
   const Strings finishes{"case $first$second in 75 | 2020) too_slow ;; esac",  // the sample too
                          "[ $first$second = 55 ] && " + spending(1.1)};
   checkShows("a run that ends is no endless loop, and a quick one has no fixed cost",
@@ -90,24 +100,24 @@ std::string reportOnShape(const Problem& problem, const Grid& heaviest, const Gr
 
 Grid frozen(int side) { return lake::swansInCorners(filled(side, side, 'X'))[0]; }
 
-const Group kMayBeStuck("when it may be stuck", [] {
+const Group kStuckThere("when it may be stuck", [] {
   const Grid full = frozen(1500);
-  checkHolds("not on a lake of full size", reportOnShape(lakeProblem(), full, full),
-             {"on every day"}, {kStuck});
+  checkHolds("on a lake of full size, it is only the last guess",
+             reportOnShape(lakeProblem(), full, full), {kDaily, kStuck + "\nA plain solution"},
+             {kMayBeStuck});
   checkHolds("on a smaller one", reportOnShape(lakeProblem(), full, frozen(9)),
-             {kStuck, "on every day"});
+             {kMayBeStuck, kDaily});
   checkHolds("not on one that it finishes in the end",
-             reportOnShape(lakeProblem(), full, frozen(9), Verdict::kPassed), {"on every day"},
-             {kStuck});
+             reportOnShape(lakeProblem(), full, frozen(9), Verdict::kPassed), {kDaily}, {kStuck});
   checkHolds("nor on a room with more dirt",
              reportOnShape(roomProblem(), {"o****", "*****"}, {"o*****", "*****."}),
-             {"trying every order"}, {kStuck});
+             {"trying every order"}, {kMayBeStuck});
 });
 
 // ---- A near miss --------------------------------------------------------------------------------
 
-// It had 10 s, and was right with more time. Its time does not grow with the days.
-Overrun rightIn(double seconds) {
+// It had 10 s, and was right with more time.
+Overrun rightIn(double seconds, Growth::Slope slope = Growth::Slope::kLevel) {
   const Test test = testOf(lakeProblem(), "a lake", {frozen(9)});
   Outcome outcome{test, Stage::kLikeContest, Origin::kJudge, {10, 544}};
   outcome.run.seconds = seconds;
@@ -115,7 +125,7 @@ Overrun rightIn(double seconds) {
   longerTry.limits = {30, 1088};
   outcome.verdict = Verdict::kTimeLimit;
   Overrun overrun{Overrun::Kind::kAsInputGrows, outcome, longerTry};
-  overrun.growth = Growth{false, longerTry, longerTry};
+  overrun.growth = Growth{slope, {longerTry, longerTry}};
   return overrun;
 }
 
@@ -126,7 +136,7 @@ std::string reportInPython(const Overrun& overrun) {
 
 void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
   const std::string report = reportInPython(overrun);
-  checkHolds(name, report, {kLastOfLake}, {"near miss", "sound"});
+  checkHolds(name, report, {kCostly}, {"near miss"});
   checkHolds(name + ", and the language's tip stays", report, {"use PyPy"});
 }
 
@@ -134,9 +144,12 @@ const Group kNearMiss("a near miss", [] {
   if (lacks("Python")) return;
   checkHolds("the margin comes first, and the language's tips before the problem's",
              reportInPython(rightIn(14)),
-             {"time limit", "1.4× the 10 s", "A sound method with costly steps",
-              "Input:", "does not grow", "use PyPy", "pop(0)", kLastOfLake, "A plain solution"},
-             {"on every day"});
+             {"time limit", "1.4× the 10 s", "Input:", "It was timed", "pop(0)", "use PyPy",
+              kCostly, "A plain solution"},
+             {kDaily, "marking", kStuck});
+  checkHolds("a mild growth keeps the margin, and the daily work",
+             reportInPython(rightIn(14, Growth::Slope::kMild)), {"1.4× the 10 s", "pop(0)", kDaily},
+             {"Its time grows"});
   checkHolds("only just over", reportInPython(rightIn(10.01)), {"1.01× the 10 s"});
   checkHolds("twice the limit", reportInPython(rightIn(20)), {"2.0× the 10 s"});
   checkNoNearMiss("more than that", rightIn(20.1));
@@ -150,14 +163,80 @@ const Group kNearMiss("a near miss", [] {
   Overrun lighter = rightIn(14);
   lighter.failedHeaviest = lighter.outcome;
   checkNoNearMiss("a heavier input is over too", lighter);
-  Overrun unmeasured = rightIn(14);
-  unmeasured.growth.reset();
-  checkNoNearMiss("the timing showed nothing", unmeasured);
-  Overrun steep = rightIn(10.1);
-  steep.growth.value().isSteep = true;
-  checkHolds("a steep growth has only its own cause, at any margin", reportInPython(steep),
-             {"Its time grows with the days", "on every day"},
-             {"near miss", "sound", "use PyPy", "pop(0)", "marking", kLastOfLake});
+  checkNoNearMiss("the timing showed nothing", rightIn(14, Growth::Slope::kUnknown));
+  checkHolds("a steep growth has only its own cause, at any margin",
+             reportInPython(rightIn(10.1, Growth::Slope::kSteep)),
+             {"Its time grows with the days", kDaily},
+             {"near miss", "use PyPy", "pop(0)", "marking", kCostly, kStuck});
+});
+
+// ---- What the times and the source show ---------------------------------------------------------
+
+const Group kTimesShown("the times in a report", [] {
+  const std::string script = scriptOf("");
+  Overrun stopped = rightIn(14, Growth::Slope::kUnknown);
+  stopped.growth.timed.assign(3, stopped.outcome);
+  stopped.growth.timed[1].run.stalled = true;
+  stopped.growth.timed[2].verdict = Verdict::kWrongAnswer;
+  checkHolds("each is told as it ended", reportOnOverrun(lakeProblem(), script, stopped),
+             {"day 8, it took over 10.000 s", "it was asleep", "a wrong answer, after 14.000 s"});
+
+  Overrun uneven = rightIn(14, Growth::Slope::kMild);
+  uneven.growth.uneven = uneven.longerTry;
+  checkHolds("what fits costly ice leads", reportOnOverrun(lakeProblem(), script, uneven),
+             {"shape of the ice", "like the contest's", "it took 14.000 s", kQueuedAgain, kDaily,
+              kCostly});
+  uneven.growth.uneven.value().origin = Origin::kUser;
+  checkHolds("the user's ice is not called the contest's",
+             reportOnOverrun(lakeProblem(), script, uneven), {"Per cell, yours is"});
+
+  Overrun steep = rightIn(14, Growth::Slope::kSteep);
+  steep.growth.mayBeHang = true;
+  checkHolds("a hang comes last", reportOnOverrun(lakeProblem(), script, steep), {kDaily, kStuck});
+});
+
+std::string reportOnSource(const std::string& file, const std::string& code) {
+  return reportOnOverrun(lakeProblem(), fileOf(file, code), rightIn(14, Growth::Slope::kMild));
+}
+
+void checkSearchOfList(const std::string& file, const Strings& searches, const Strings& others) {
+  for (const std::string& code : searches) {
+    checkHolds(code, reportOnSource(file, code), {kSearched, kDaily});
+  }
+  for (const std::string& code : others) {
+    checkHolds(code, reportOnSource(file, code), {kDaily}, {kSearched});
+  }
+}
+
+const Group kConstructs("causes that need a construct", [] {
+  const Strings all{kSearched, kSet, kUnionFind};
+  checkHolds("are listed with no source", reportOnOverrun(lakeProblem(), scriptOf(""), rightIn(14)),
+             all);
+  checkHolds("but not for a file without them", reportOnSource("a.cpp", "int main() {} // union"),
+             {kCostly}, all);
+  checkHolds("a set or a union-find is no fault in itself, so it does not lead",
+             reportOnSource("a.cpp", "#include <set>\nstd::set<int> parent;\nint main() {}"),
+             {kDaily, kSet, kUnionFind});
+  if (!lacks("Node.js")) {
+    checkSearchOfList("a.js", {"if (!q.includes(c)) q.push(c);"},
+                      {"if (row.includes('L')) q.push(c);"});
+  }
+  if (lacks("Python")) return;
+  checkSearchOfList(
+      "a.py", {"if (r, c) not in later: later.append((r, c))", "q.append(c)\nif c in q or d: pass"},
+      {"q.append(c)\nfor c in q: pass", "if c not in seen: q.append(c)",
+       "if 'L' in lake[r]: lake.append(r)", "if len(string): g.append(c)"});
+});
+
+const SlowGroup kSearchInJava("a list that is searched, in Java", [] {
+  if (lacks("Java")) return;
+  const std::string code = R"(import java.util.*;
+public class Main { public static void main(String[] words) {
+  Collection<Integer> cells = new KIND<>();
+  cells.contains(1);
+} })";
+  checkSearchOfList("Main.java", {replaceAll(code, "KIND", "LinkedList")},
+                    {replaceAll(code, "KIND", "HashSet")});
 });
 
 }  // namespace
