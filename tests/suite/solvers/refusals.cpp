@@ -88,7 +88,7 @@ const Group kRoomRefusals("room refusals", [] {
                  {"2 1o*\n" + good, 1, {"'2 1o*'", kNoSize}},
                  {"3 1 #.*\n" + good, 1, {"'#'"}},
                  {good + "3 one\n0 0\n", 3, {"'3 one'", kNoSize}, "1\n"},
-                 {good + "```\n#..*\n", 3, {"'```'", kNoSize}, "1\n"},
+                 {good + "```\n#..*\n", 4, {"'#..*'", kNoSize}, "1\n"},
                  {good + "Room 2\n" + good, 3, {"'Room 2'", kNoSize}, "1\n"},
                  {good + "x 1\no*\n", 3, {"'x 1'", kNoSize}, "1\n"},
                  {good + good + "7", 5, {"'7'", kNoSize}, "1\n1\n"},
@@ -111,6 +111,32 @@ const Group kRoomRefusals("room refusals", [] {
                  {"9 2\no********\n*********\n", 3, {"17 dirty cells", "at most 16"}},
                  {good + repeat(" ", 1 << 21), 3, {"over 1 MiB"}, "1\n"}});
   checkRun("no rooms, no answers", run({built("robot_cleaner")}, "0 0\n"), "");
+});
+
+const Group kLineToDelete(
+    "a refusal names the one line that is its reason", [](const Problem& problem) {
+      const Strings ofLakes{"Q 2 LL # x", "12 LL # x", "3) L.L", "Next: 1 3 L.L", "..L", "XXX"};
+      const Strings ofRooms{"Q 1 O", "31 o.* # x", "3) o.*", "Next: 3 1 o.*", "o.*", "***"};
+      const std::string good = isLake(problem) ? "1 2\nLL\n" : "2 1\no*\n";
+      for (const std::string& reason : isLake(problem) ? ofLakes : ofRooms) {
+        const Strings cause{"'" + reason + "'", kNoSize};
+        for (const std::string text : {"thanks\n", "Test 1\n", "Case 12: took 5 moves\n"}) {
+          checkRefusals(problem, {{repeat(text, 3) + reason + "\n" + text + good, 4, cause}});
+          if (isLake(problem)) continue;  // it ignores closing text
+          for (const int above : {3, 30}) {
+            const std::string closing = repeat(text, above) + reason + "\n" + text;
+            checkRefusals(problem, {{good + closing, 3 + above, cause, "1\n"}});
+          }
+        }
+      }
+    });
+
+const Group kSizeAboveRows("a damaged size is named, and not its rows", [](const Problem& problem) {
+  const std::string rows =
+      isLake(problem) ? "....\n....\n....\nL..L\n" : "....\n....\n....\no..*\n";
+  for (const std::string size : {"44", "4x4", "q 4", "4", "4 four", "Input: 4 4", "w=4 h=4"}) {
+    checkRefusals(problem, {{"Test 1\n" + size + "\n" + rows, 2, {"'" + size + "'", kNoSize}}});
+  }
 });
 
 // If each cell made the reader look again at those before it, these would meet the hang guard.

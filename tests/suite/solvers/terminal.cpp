@@ -15,6 +15,8 @@ const Group kTerminal("terminal", [] {
   check("a pasted lake is answered at once", !lake.empty());
   const std::string rooms = converse(ourRooms(), {{"4 1\no..*\n", "3"}, {"8 1\no......*\n", "7"}});
   check("each pasted room is answered at once", !rooms.empty());
+  const std::string refusal = converse(ourRooms(), {{"2 1\no*\n31 o.* # next\n", "a size line"}});
+  check("a mistyped second room is refused at once", !refusal.empty());
   checkRestIsDropped(ourLake(), "1 2\nLL\n");  // answered
   checkRestIsDropped(ourRooms(), "1 1\n#\n");  // refused
 });

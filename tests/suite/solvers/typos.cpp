@@ -177,8 +177,7 @@ const Group kBelowLongText("a typo below closing text of any length", [] {
   }
   const std::string megabyte = "2 1\no*\n" + repeat("Case 12: took 5 moves.\n", 43000);
   checkRun("a megabyte of it is skipped", run({ourRooms()}, megabyte), "1\n");
-  checkRefusals(roomProblem(),
-                {{megabyte + "31 o.* # last\n", 3, {"expected a size line"}, "1\n"}});
+  checkRefusals(roomProblem(), {{megabyte + "31 o.* # last\n", 43003, {"'31 o.* # last'"}, "1\n"}});
 });
 
 const Group kTyposInSizes("a typo in a size names its line", [] {
