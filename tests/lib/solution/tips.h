@@ -3,7 +3,7 @@
 
 #include "../base/cause.h"
 
-// The names that are added to or made as no set is.
+// The names that are made, or added to, as a list is and a set is not.
 inline Strings namesOfLists(const std::string& code) {
   Strings names;
   for (const char* const sign : {".append(", ".push", "=new Array", "=new LinkedList"}) {
@@ -18,7 +18,8 @@ inline Strings namesOfLists(const std::string& code) {
 
 inline bool searchesList(const std::string& code) {
   for (const std::string& name : namesOfLists(code)) {
-    const Strings calls{name + ".contains(", name + ".includes(", "find(" + name + ".begin()"};
+    const Strings calls{name + ".contains(", name + ".includes(", name + ".some(",
+                        "find(" + name + ".begin()"};
     if (containsAny(code, calls)) return true;
     const std::string inList = "in " + name;
     const Strings tests{inList + ":", inList + ")", inList + " "};

@@ -218,7 +218,7 @@ const Group kConstructs("causes that need a construct", [] {
              reportOnSource("a.cpp", "#include <set>\nstd::set<int> parent;\nint main() {}"),
              {kDaily, kSet, kUnionFind});
   if (!lacks("Node.js")) {
-    checkSearchOfList("a.js", {"if (!q.includes(c)) q.push(c);"},
+    checkSearchOfList("a.js", {"if (!q.includes(c)) q.push(c);", "q.some(isHere) || q.push(c);"},
                       {"if (row.includes('L')) q.push(c);"});
   }
   if (lacks("Python")) return;
