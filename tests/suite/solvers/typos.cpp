@@ -13,7 +13,8 @@ Strings keysToHit() {
                       "👩🏻‍❤️‍💋‍👨🏼"};  // the last is the longest there is
   const Strings ofLastPlanes{"\U000F0001", "\U00100001"};      // the icons of a font
   const Strings asciiInUtf16{"ㅐ", "乡", "上", "‰", "「"};     // both of their bytes are ASCII
-  Strings keys = blanks + emoji + ofLastPlanes + asciiInUtf16 + Strings{"한", "…"};
+  const Strings zeroInUtf16{"가", "☀️"};  // U+AC00, and U+2600 with its selector
+  Strings keys = blanks + emoji + ofLastPlanes + asciiInUtf16 + zeroInUtf16 + Strings{"한", "…"};
   for (const char key : std::string(" ,;0129+-.*xoLq#\\")) keys.push_back({key});
   if (!isThorough()) return keys;
   for (char key = '!'; key <= '~'; ++key) {

@@ -64,4 +64,10 @@ const Group kReadersAreAlike("the readers are alike", [] {
   checkEqual("both solutions read text alike", sharedPartOf("robot_cleaner.cpp"), lake);
 });
 
+// SPOJ takes 50,000 bytes. The rest is room for CRLF, and for a few lines of the user's own.
+const Group kFileSize("a solution fits at a judge", [](const Problem& problem) {
+  check(problem.name + ".cpp is under 46,000 bytes",
+        readFile(problem.name + ".cpp").size() < 46000);
+});
+
 }  // namespace
