@@ -183,7 +183,8 @@ $(BUILD)/judge_checks: $(JUDGE_CHECKS) $(JUDGING) $(call objects,suite/main.cpp)
 $(TOOLS): $(call objects,*/problem.cpp) $(CORE)
 	$(CXX) $(CXXFLAGS) -pthread $^ $(LDFLAGS) $(TO_TARGET)
 
-COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -MMD -MP -MT $@ -MF $(@:.o=.d) -c
+# Looking for warnings takes time too, and `make lint` does that.
+COMPILE = $(CXX) $(CXXFLAGS) $(TOOL_FLAGS) $(OPTIMISE) -Wno-all -MMD -MP -MT $@ -MF $(@:.o=.d) -c
 -include $(wildcard $(BUILD)/tests/*/*.d)
 tests/%.cpp: ; # those lists may name a file that is gone
 

@@ -48,14 +48,17 @@ Causes causesInOrder(const Trial& trial, const Growth& growth, const std::string
   const GrowthTest& test = trial.problem().growthTest;
   if (growth.slope == Growth::Slope::kSteep) return test.causesIfSteep;
   const bool isLevel = growth.slope == Growth::Slope::kLevel;
-  Causes causes;
-  if (growth.uneven) causes = test.causesIfUneven;
+  Causes seen;
+  Causes unseen;
+  for (const Cause& tip : trial.program().language().habits.tips) {
+    Causes& kind = tip.hasSigns && tip.hasSigns(code) ? seen : unseen;
+    kind.push_back(tip);
+  }
+  Causes causes = seen;
+  if (growth.uneven) causes = causes + test.causesIfUneven;
   if (!isLevel) causes = causes + test.causesIfSteep;
   if (!growth.isAtMostMild()) causes = causes + test.causesThatExplode;
-  causes = causes + trial.program().language().habits.tips;
-  const auto isSeen = [&](const Cause& cause) { return cause.hasSigns && cause.hasSigns(code); };
-  std::stable_partition(causes.begin(), causes.end(), isSeen);
-  causes = causes + test.otherCauses;
+  causes = causes + unseen + test.otherCauses;
   return growth.uneven ? causes : causes + test.causesIfUneven;
 }
 

@@ -1,7 +1,5 @@
 #include "compiler_output.h"
 
-#include <set>
-
 #include "../base/files.h"
 
 namespace {
@@ -15,13 +13,15 @@ long countErrors(const std::string& output) {
 
 //   a.cpp:12:5: error: ...
 //     File "a.py", line 12
-std::set<int> linesWithErrors(const std::string& output, const std::string& path) {
-  std::set<int> numbers;
+Strings linesWithErrors(const std::string& output, const std::string& path) {
+  Strings numbers;
   for (const std::string& line : linesOf(output)) {
-    if (isError(line)) numbers.insert(numberAfter(line, path + ":"));
-    numbers.insert(numberAfter(line, path + "\", line "));
+    const int inCompilers = isError(line) ? numberAfter(line, path + ":") : 0;
+    const int inPythons = numberAfter(line, path + "\", line ");
+    for (const int number : {inCompilers, inPythons}) {
+      if (number > 0) numbers.push_back(std::to_string(number));
+    }
   }
-  numbers.erase(0);
   return numbers;
 }
 
@@ -38,9 +38,10 @@ bool pointsAtLineAbove(const std::string& line) {
 }  // namespace
 
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path) {
-  const std::set<int> now = linesWithErrors(later, path);
-  const std::set<int> atFirst = linesWithErrors(earlier, path);
-  const bool hasAllOfThem = std::includes(now.begin(), now.end(), atFirst.begin(), atFirst.end());
+  const Strings now = linesWithErrors(later, path);
+  const Strings atFirst = linesWithErrors(earlier, path);
+  const auto isStillThere = [&](const std::string& number) { return isAmong(number, now); };
+  const bool hasAllOfThem = std::all_of(atFirst.begin(), atFirst.end(), isStillThere);
   return !hasAllOfThem && countErrors(later) <= countErrors(earlier);
 }
 

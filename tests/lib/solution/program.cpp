@@ -2,8 +2,6 @@
 
 #include <sys/resource.h>
 
-#include <map>
-
 #include "../base/parallel.h"
 #include "../base/shell.h"
 #include "../base/utf8.h"
@@ -19,12 +17,15 @@ std::string usableStackKilobytes() {
   return std::to_string(std::min<rlim_t>(65536, nineTenths));
 }
 
-using Values = std::map<std::string, std::string>;
+struct Value {
+  std::string name;
+  std::string text;
+};
 
 // A word has at most one name to fill in, and what is filled in stays as it is.
-std::string fillWord(const std::string& word, const Values& values) {
-  for (const auto& [name, value] : values) {
-    if (contains(word, name)) return replaceAll(word, name, value);
+std::string fillWord(const std::string& word, const std::vector<Value>& values) {
+  for (const auto& [name, text] : values) {
+    if (contains(word, name)) return replaceAll(word, name, text);
   }
   return word;
 }
@@ -176,12 +177,12 @@ Job Program::jobFrom(const std::string& folder) const {
 
 Strings Program::fill(const Command& command, const std::string& source,
                       const std::string& folder) const {
-  const Values values{{"{source}", source},
-                      {"{folder}", folder},
-                      {"{entry}", entry_.name},
-                      {"{support}", absolute("tests/lib/solution/support")},
-                      {"{headers}", workspace_.path() + "/headers"},
-                      {"{stack}", usableStackKilobytes()}};
+  const std::vector<Value> values{{"{source}", source},
+                                  {"{folder}", folder},
+                                  {"{entry}", entry_.name},
+                                  {"{support}", absolute("tests/lib/solution/support")},
+                                  {"{headers}", workspace_.path() + "/headers"},
+                                  {"{stack}", usableStackKilobytes()}};
   const Strings& environment = language_.habits.environment;
   Strings words = wordsOf(command.tool);
   if (!environment.empty()) words = Strings{"env"} + environment + words;
