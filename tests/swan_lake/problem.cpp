@@ -61,6 +61,7 @@ bool hasUnionFind(const std::string& code) {
 
 // The heavy lake has 50 to 100 times the days. If it takes at most 1.5 times as long, daily work is
 // at most a third of that. A binary search can reach 3 times, and so can cheap daily work.
+// Steep is twice that. A higher bound would cost a daily search in Java or Node a larger pair.
 GrowthTest growthTest() {
   GrowthTest test;
   test.growth = "with the days";

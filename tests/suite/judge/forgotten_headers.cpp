@@ -50,6 +50,7 @@ const Group kByStandard("a header that only C++17 needs", [] {
   const std::string sorts = "int a[2]{}; sort(a, a + 2);";
   checkForgotten(Use{"vector", sorts}.code(), "algorithm:sort");
   checkForgotten(Use{"vector", sorts, "static_assert(__cplusplus > 201703L);"}.code(), "");
+  if (lacksCpp23()) return;
   checkForgotten(Use{"vector", sorts, "static_assert(__cplusplus > 202002L);"}.code(), "");
 });
 

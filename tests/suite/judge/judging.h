@@ -53,6 +53,12 @@ constexpr bool kHasOlderLibcxx = true;
 constexpr bool kHasOlderLibcxx = false;
 #endif
 
+inline bool lacksCpp23() {
+  const bool works = run(shell("${CXX:-g++} -std=gnu++2b -E -x c++ -")).exitCode == 0;
+  if (!works) skip("the checks that need C++23");
+  return !works;
+}
+
 inline bool lacksSanitizers() {
   const std::string program = freshFolder() + "/a";
   const std::string compile = "${CXX:-g++} -x c++ - -fsanitize=address,undefined -o " + program;

@@ -5,9 +5,10 @@
 namespace {
 
 const Group kNewest("C++23", [] {
-  if (run(shell("${CXX:-g++} -std=gnu++2b -E -x c++ -")).exitCode != 0) {
-    return skip("the checks that need C++23");
-  }
+  const Judge older = quickJudge().under(compilersAdding("-std=gnu++2z", "*gnu++2b*"));
+  checkShows("a compiler that lacks it still shows the user's error",
+             older(fileOf("a.cpp", "int main() { typo; }")), 1, {"as C++17", "typo"}, {"gnu++"});
+  if (lacksCpp23()) return;
   const std::string code = R"(#include <iostream>
 int main() {
   const int day = std::string("LL").contains('X');
