@@ -64,18 +64,6 @@ Growth timePairs(const GrowthTest& test, Stopwatch& stopwatch, double startUp) {
   return {Slope::kUnknown, lastPassed};
 }
 
-double cellsIn(const Outcome& outcome) { return areaOf(splitGrids(outcome.test.input).at(0)); }
-
-// Warming up swells a cell's cost in a much smaller grid, and cache misses in a much larger one.
-bool isUneven(const Outcome& other, const std::vector<Outcome>& pair, double startUp) {
-  constexpr double kMostSizeRatio = 3;
-  if (other.stage != Stage::kLikeContest && other.origin != Origin::kUser) return false;
-  const double sizeRatio = cellsIn(other) / cellsIn(pair[0]);
-  if (sizeRatio > kMostSizeRatio || sizeRatio < 1 / kMostSizeRatio) return false;
-  const double evenSeconds = sizeRatio * std::max(pair[0].run.seconds, pair[1].run.seconds);
-  return other.leastSeconds() - startUp > std::max(kUnevenFrom * evenSeconds, kLeastTellingSeconds);
-}
-
 int weightOf(const GrowthTest& test, const Outcome& outcome) {
   return test.weigh(splitGrids(outcome.test.input), std::stoi(outcome.test.expected));
 }
@@ -88,6 +76,22 @@ std::optional<Outcome> findRun(const Trial& trial, const Outcome& longerTry,
     if (outcome && isSought(*outcome)) return outcome;
   }
   return std::nullopt;
+}
+
+// Warming up swells a cell's cost in a much smaller grid, and cache misses in a much larger one.
+std::optional<Outcome> findUnevenRun(const Trial& trial, const Outcome& longerTry,
+                                     const std::vector<Outcome>& pair, double startUp) {
+  constexpr double kMostSizeRatio = 3;
+  const double cellsInPair = areaOfFirstGrid(pair[0].test.input);
+  const double slowerOfPair = std::max(pair[0].run.seconds, pair[1].run.seconds);
+  return findRun(trial, longerTry, [&](const Outcome& other) {
+    if (other.stage != Stage::kLikeContest && other.origin != Origin::kUser) return false;
+    const double sizeRatio = areaOfFirstGrid(other.test.input) / cellsInPair;
+    if (sizeRatio > kMostSizeRatio || sizeRatio < 1 / kMostSizeRatio) return false;
+    const double evenSeconds = sizeRatio * slowerOfPair;
+    const double unevenFrom = std::max(kUnevenFrom * evenSeconds, kLeastTellingSeconds);
+    return other.leastSeconds() - startUp > unevenFrom;
+  });
 }
 
 }  // namespace
@@ -107,8 +111,7 @@ Growth measureGrowth(const Trial& trial, const Outcome& longerTry) {
     };
     growth.mayBeHang = !findRun(trial, longerTry, endsAsHeavy);
   } else if (growth.isAtMostMild() && !test.causesIfUneven.empty()) {
-    const auto isCostly = [&](const Outcome& run) { return isUneven(run, growth.timed, startUp); };
-    growth.uneven = findRun(trial, longerTry, isCostly);
+    growth.uneven = findUnevenRun(trial, longerTry, growth.timed, startUp);
   }
   return growth;
 }

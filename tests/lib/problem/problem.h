@@ -111,8 +111,10 @@ inline Grids splitGrids(const std::string& input) {
   return grids;
 }
 
+inline int areaOfFirstGrid(const std::string& input) { return areaOf(splitGrids(input).at(0)); }
+
 // Its first grid is within a tenth of the most cells that there can be.
 inline bool isFullSize(const Problem& problem, const std::string& input) {
   const int side = problem.largestSide;
-  return side > 0 && areaOf(splitGrids(input).at(0)) > 0.9 * side * side;
+  return side > 0 && areaOfFirstGrid(input) > 0.9 * side * side;
 }

@@ -17,13 +17,14 @@ inline Strings namesOfLists(const std::string& code) {
 }
 
 inline bool searchesList(const std::string& code) {
+  const Strings lines = linesOf(code);
   for (const std::string& name : namesOfLists(code)) {
     const Strings calls{name + ".contains(", name + ".includes(", name + ".some(",
                         "find(" + name + ".begin()"};
     if (containsAny(code, calls)) return true;
     const std::string inList = "in " + name;
     const Strings tests{inList + ":", inList + ")", inList + " "};
-    for (const std::string& line : linesOf(code)) {
+    for (const std::string& line : lines) {
       if (containsAny(line, tests) && !contains(line, "for")) return true;
     }
   }
