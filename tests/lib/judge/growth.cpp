@@ -78,20 +78,59 @@ std::optional<Outcome> findRun(const Trial& trial, const Outcome& longerTry,
   return std::nullopt;
 }
 
-// Warming up swells a cell's cost in a much smaller grid, and cache misses in a much larger one.
-std::optional<Outcome> findUnevenRun(const Trial& trial, const Outcome& longerTry,
-                                     const std::vector<Outcome>& pair, double startUp) {
-  constexpr double kMostSizeRatio = 3;
-  const double cellsInPair = areaOfFirstGrid(pair[0].test.input);
-  const double slowerOfPair = std::max(pair[0].run.seconds, pair[1].run.seconds);
-  return findRun(trial, longerTry, [&](const Outcome& other) {
+// What a cell costs in the slower input of a pair, to hold other runs against.
+class CellCost {
+ public:
+  CellCost(const std::vector<Outcome>& pair, double startUp)
+      : cells_(areaOfFirstGrid(pair[0].test.input)),
+        seconds_(std::max(pair[0].run.seconds, pair[1].run.seconds)),
+        startUp_(startUp) {}
+
+  // What the other input would take, were its cells so many times as costly.
+  double secondsAt(double times, const Outcome& other) const {
+    const double work = times * sizeRatioOf(other) * seconds_;
+    return startUp_ + std::max(work, kLeastTellingSeconds);
+  }
+
+  bool isOver(double times, const Outcome& other) const {
+    return isComparable(other) && other.leastSeconds() > secondsAt(times, other);
+  }
+
+ private:
+  double sizeRatioOf(const Outcome& other) const {
+    return areaOfFirstGrid(other.test.input) / cells_;
+  }
+
+  // Warming up swells a cell's cost in a much smaller grid, and cache misses in a much larger one.
+  bool isComparable(const Outcome& other) const {
+    constexpr double kMostSizeRatio = 3;
     if (other.stage != Stage::kLikeContest && other.origin != Origin::kUser) return false;
-    const double sizeRatio = areaOfFirstGrid(other.test.input) / cellsInPair;
-    if (sizeRatio > kMostSizeRatio || sizeRatio < 1 / kMostSizeRatio) return false;
-    const double evenSeconds = sizeRatio * slowerOfPair;
-    const double unevenFrom = std::max(kUnevenFrom * evenSeconds, kLeastTellingSeconds);
-    return other.leastSeconds() - startUp > unevenFrom;
+    const double sizeRatio = sizeRatioOf(other);
+    return sizeRatio >= 1 / kMostSizeRatio && sizeRatio <= kMostSizeRatio;
+  }
+
+  double cells_;
+  double seconds_;
+  double startUp_;
+};
+
+// The runs so far may show it. If not, one that the limit cut short gets the time to show it, but
+// only if it had already cost more than the pair: any other slow program would wait for nothing.
+std::optional<Outcome> findUnevenRun(const Trial& trial, const Outcome& longerTry,
+                                     const CellCost& cost, Stopwatch& stopwatch) {
+  const auto isUneven = [&](const Outcome& run) { return cost.isOver(kUnevenFrom, run); };
+  if (std::optional<Outcome> uneven = findRun(trial, longerTry, isUneven)) return uneven;
+
+  const std::optional<Outcome> cutShort = findRun(trial, longerTry, [&](const Outcome& run) {
+    const bool hadLongerTry = run.test.name == longerTry.test.name;
+    return run.ranOutOfTime() && !hadLongerTry && cost.isOver(1, run);
   });
+  if (!cutShort) return std::nullopt;
+  const double unevenFrom = cost.secondsAt(kUnevenFrom, *cutShort);
+  if (unevenFrom > stopwatch.secondsLeft()) return std::nullopt;
+  Outcome again = stopwatch.time(splitGrids(cutShort->test.input), unevenFrom);
+  if (!again.ranOutOfTime()) return std::nullopt;
+  return again;
 }
 
 }  // namespace
@@ -111,7 +150,7 @@ Growth measureGrowth(const Trial& trial, const Outcome& longerTry) {
     };
     growth.mayBeHang = !findRun(trial, longerTry, endsAsHeavy);
   } else if (growth.isAtMostMild() && !test.causesIfUneven.empty()) {
-    growth.uneven = findUnevenRun(trial, longerTry, growth.timed, startUp);
+    growth.uneven = findUnevenRun(trial, longerTry, CellCost(growth.timed, startUp), stopwatch);
   }
   return growth;
 }

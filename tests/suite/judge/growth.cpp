@@ -113,10 +113,14 @@ const Group kMayBeHang("whether a steep growth may be a hang", [] {
 });
 
 // The first pair is of 1500 x 50, and its light lake is the slower, at 1.8 s.
+std::string onFirstPair() {
+  const std::string onLight = "[ $answers = 15 ] && " + spending(1.8);
+  const std::string onHeavy = "[ $second = 50 ] && [ $answers -gt 99 ] && " + spending(0.3);
+  return onLight + "\n" + onHeavy;
+}
+
 bool isUnevenWith(const Outcome& longerTry) {
-  const std::string script =
-      "[ $answers = 15 ] && " + spending(1.8) + "\n[ $answers -gt 99 ] && " + spending(0.3);
-  return growthOf(lakeProblem(), onLakes(script), longerTry).uneven.has_value();
+  return growthOf(lakeProblem(), onLakes(onFirstPair()), longerTry).uneven.has_value();
 }
 
 Outcome stoppedOnLake(int width, double seconds) {
@@ -133,6 +137,31 @@ const Group kUneven("ice that costs more for each cell", [] {
   check("nor one that is unlike the contest's", !isUnevenWith(extreme));
   extreme.origin = Origin::kUser;
   check("unless it is the user's own", isUnevenWith(extreme));
+});
+
+// The limit stops it on the trial's one lake, "narrow". At the pair's cost, that would take 0.6 s.
+bool isUnevenAfterStop(double limit, const std::string& onRerun,
+                       const std::string& longerTryOn = "another") {
+  const std::string stopOnce = "mkdir " + shellQuote(freshFolder() + "/stopped") + " && too_slow";
+  const std::string onNarrow = "\nif [ $second = 17 ]; then " + stopOnce + "; " + onRerun + "; fi";
+  const Program program(lookUp(onLakes(onFirstPair() + onNarrow)), freshFolder());
+
+  const Problem& problem = lakeProblem();
+  const Grids narrow = lake::swansInCorners(filled(1500, 17, 'X'));
+  const Plan plan{planGiven(problem, "narrow", narrow, Stage::kLikeContest, Origin::kJudge)};
+  Trial trial(problem, program, plan, {{limit, 4096}, false, [](const Progress&) {}});
+  check("the limit stops it", trial.outcomeAt(0).ranOutOfTime());
+
+  Outcome longerTry = stoppedOn(problem, problem.openGrid);
+  longerTry.test.name = longerTryOn;
+  return measureGrowth(trial, longerTry).uneven.has_value();
+}
+
+const Group kCutShort("costly ice on which the limit cut the run short", [] {
+  check("is timed again", isUnevenAfterStop(1.2, spending(3)));
+  check("and may then end in time", !isUnevenAfterStop(1.2, spending(1.3)));
+  check("but not if it had cost less than the pair", !isUnevenAfterStop(0.4, "too_slow"));
+  check("or has had its longer try", !isUnevenAfterStop(1.2, "too_slow", "narrow"));
 });
 
 const Group kAsleep("asleep on the heavy input", [] {
