@@ -11,8 +11,8 @@ const Group kLakeRefusals("lake refusals", [] {
   checkRefusals(lakeProblem(),
                 {{"", 1, {"no input", kNoSize}},
                  {"L.\n.L\n", 1, {"'L.'", kNoSize, order}},
-                 {"Input\n2 two\nL.\n.L\n", 2, {"'2 two'", kNoSize}},
-                 {"2.5 2\nL.\n.L\n", 1, {"'2.5 2'", kNoSize}},
+                 {"Input\n2 two\nL.\n.L\n", 3, {"'L.' under '2 two' on line 2", kNoSize}},
+                 {"2.5 2\nL.\n.L\n", 2, {"'L.' under '2.5 2' on line 1", kNoSize}},
                  {"2\n", 1, {"'2'", kNoSize}},
                  {repeat("title\n", 11) + "1 2\nLL\n", 11, {"10 title lines"}},
                  {repeat("a", 41), 1, {"'" + repeat("a", 40) + "'..."}},
@@ -47,8 +47,8 @@ const Group kLakeRefusals("lake refusals", [] {
 // A terminal might hide it or obey it, so only its place is given.
 const Group kStrangeSymbols("strange symbols", [] {
   const std::string strange = "found a strange character in column 2";
-  std::vector<Refusal> refusals{{"\u200E1 2\nLL\n", 1, {"found a strange character,", kNoSize}},
-                                {"1 2\x1B[J\nLL\n", 1, {"'1 2' and a strange character,"}},
+  std::vector<Refusal> refusals{{"\u200E1 2\nLL\n", 2, {"under a strange character on line 1"}},
+                                {"1 2\x1B[J\nLL\n", 2, {"'1 2' and a strange character on"}},
                                 {"1 3\nL" + kNul + "L\n", 2, {"length 2, expected 3"}},
                                 {toUtf16("1 3\r\nL\u200EL\r\n"), 2, {strange}},
                                 {toUtf16("1 3\r\nLＸL\r\n", ByteOrder::kBigEndian), 2, {strange}}};
@@ -90,7 +90,7 @@ const Group kRoomRefusals("room refusals", [] {
                  {good + "3 one\n0 0\n", 3, {"'3 one'", kNoSize}, "1\n"},
                  {good + "```\n#..*\n", 4, {"'#..*'", kNoSize}, "1\n"},
                  {good + "Room 2\n" + good, 3, {"'Room 2'", kNoSize}, "1\n"},
-                 {good + "x 1\no*\n", 3, {"'x 1'", kNoSize}, "1\n"},
+                 {good + "x 1\no*\n", 4, {"'o*' under 'x 1' on line 3", kNoSize}, "1\n"},
                  {good + good + "7", 5, {"'7'", kNoSize}, "1\n1\n"},
                  {good + good + "2 rooms", 5, {"'2 rooms'", kNoSize}, "1\n1\n"},
                  {good + "0 1\n", 3, {"'0'", "width", "1 to 100"}, "1\n"},
@@ -131,11 +131,26 @@ const Group kLineToDelete(
       }
     });
 
-const Group kSizeAboveRows("a damaged size is named, and not its rows", [](const Problem& problem) {
+const Group kSizeAboveRows("a damaged size is shown with its row", [](const Problem& problem) {
   const std::string rows =
       isLake(problem) ? "....\n....\n....\nL..L\n" : "....\n....\n....\no..*\n";
   for (const std::string size : {"44", "4x4", "q 4", "4", "4 four", "Input: 4 4", "w=4 h=4"}) {
-    checkRefusals(problem, {{"Test 1\n" + size + "\n" + rows, 2, {"'" + size + "'", kNoSize}}});
+    const std::string both = "found '....' under '" + size + "' on line 2,";
+    checkRefusals(problem, {{"Test 1\n" + size + "\n\n" + rows, 4, {both, kNoSize}}});
+  }
+});
+
+const Group kBanners("a banner is named, and not the title above it", [](const Problem& problem) {
+  const Test sample = namedCase(problem, "sample-1");
+  for (const std::string& banner : {repeat("X", 3), repeat(isLake(problem) ? "." : "*", 10)}) {
+    const std::string rest = banner + "\n" + sample.input;
+    for (const std::string title : {"BOJ 4991", "예제 입력 3", "Test 3"}) {
+      const std::string both = "found '" + banner + "' under '" + title + "' on line 1,";
+      checkRefusals(problem, {{title + "\n" + rest, 2, {both}}});
+      checkRun("without the named line", run({built(problem.name)}, title + "\n" + sample.input),
+               sample.expected);
+    }
+    checkRefusals(problem, {{"Test 3\nInput\n" + rest, 3, {"found '" + banner + "', expected"}}});
   }
 });
 

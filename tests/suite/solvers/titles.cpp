@@ -110,7 +110,7 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   for (const char* gap : {" ", " | "}) {
     for (const std::string& grid : wrappedGrids(problem, gap)) hidden.push_back(grid);
   }
-  for (const std::string& grid : hidden) refuses(good + grid, ": line 3");
+  for (const std::string& grid : hidden) refuses(good + grid, " line 3");
 });
 
 // The first grid is followed by another, which shows if the first is skipped.
