@@ -12,7 +12,7 @@ Grid gridOf(const Lake& lake) {
   for (int row = 0; row < lake.rows; ++row) {
     for (int column = 0; column < lake.columns; ++column) {
       const Place place = lake.layout.placeOf(row, column);
-      if ((lake.water[place.tile] & place.cell) != 0) grid[row][column] = '.';
+      if (isWaterAt(place, lake)) grid[row][column] = '.';
       for (const Place swan : lake.swans) {
         if (swan.tile == place.tile && swan.cell == place.cell) grid[row][column] = 'L';
       }

@@ -43,6 +43,9 @@ const Group kMoreGrids("grids after the end of the user's own input", [] {
 const Group kExplainedInput("make explain with INPUT", [] {
   const std::string file = fileOf("예제 1.txt", "1 3\nLXL\n");
   checkShows("it is read", run({built("explain"), "3197", file}, "1 2\nLL\n"), 0, {"on day 1."});
+  const std::string inDoubt = fileOf("긴 줄.txt", "1 120\nLXXXL" + repeat(".", 116));
+  checkShows("its day is in doubt", run({built("explain"), "3197", inDoubt}), 1,
+             {"line 2", "surplus"}, {"meet"});
   checkShows("it is missing", run({built("explain"), "3197", "absent.txt"}), 1,
              {"INPUT absent.txt: cannot be opened"});
 });
@@ -62,6 +65,7 @@ const Group kBadOwnInput("the user's own input, refused", [] {
   };
   checkRefused(lakeJudge().on("1 3\nL#L\n"), {"line 2", "'#'"});
   checkRefused(lakeJudge().on(""), {"no input"});
+  checkRefused(lakeJudge().on("1 120\nLXXXL" + repeat(".", 116)), {"line 2", "surplus"});
   checkRefused(lakeJudge().on("1 1501\nLL" + repeat("X", 1499)), {"1501", "1500"});
   checkRefused(roomJudge().on("1 1\no\n21 1\no" + repeat(".", 20)), {"room 2", "21", "20"});
   checkRefused(roomJudge().on("12 1\no" + repeat("*", 11)), {"11 dirty", "10"});

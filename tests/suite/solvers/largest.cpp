@@ -31,6 +31,9 @@ const Group kLakeLimits("lake limits", [] {
   winding[9001].back() = 'X';                  // one cell of ice across the corridor
   checkRun("a winding lake of 10000 x 10000",
            runIn256Megabytes("swan_lake", withSwansInCorners(std::move(winding))), "1\n");
+  const std::string longRows =
+      "10000 9999\n.LL." + repeat("X", 9996) + "\n" + repeat(repeat("X.", 5000) + "\n", 9999);
+  checkShows("10000 long rows", runIn256Megabytes("swan_lake", longRows), 0, {"0\n", "warning"});
 });
 
 const Group kRoomLimits("room limits", [] {
