@@ -65,23 +65,20 @@ constexpr const char* kWalksEveryPath =
 // give 336 or 720 times the orders.
 GrowthTest growthTest() {
   GrowthTest test;
-  test.growth = "like the orders of the dirt";
+  test.growth = "steeply with the dirt";
   test.pairs = rooms::kTimedRooms.size();
   test.generate = rooms::lessDirtOrMore;
   test.describe = [](const Grids& grids, int /*firstAnswer*/) { return summariseRooms(grids); };
-  test.weigh = [](const Grids& grids, int /*firstAnswer*/) { return mostDirtIn(grids); };
   test.levelUpTo = 16;
   test.mildUpTo = 16;
   test.steepFrom = 40;
   test.causesIfSteep = {
-      {"trying every order of the dirt: a bitmask DP needs only each set and its last cell"},
-      {"a BFS inside every order of the dirt: run one from each stop first, and keep the "
-       "distances"}};
-  test.causesThatExplode = {{kMarksLate}, {kWalksEveryPath}};
-  test.otherCauses = {{"a search of the room for each set, or each pair, of dirty cells: one BFS "
-                       "from each will do"},
-                      {"costly steps, such as a set of cells or huge tables for each room: keep "
-                       "small, plain ones"}};
+      "trying every order of the dirt, or a BFS inside every order: find the distances once, and "
+      "use a bitmask DP"};
+  test.causesThatExplode = {kMarksLate, kWalksEveryPath};
+  test.otherCauses = {
+      "a search of the room for each set, or each pair, of dirty cells: one BFS from each will do",
+      "costly steps, such as a set of cells or huge tables for each room: keep small, plain ones"};
   return test;
 }
 

@@ -47,42 +47,29 @@ std::string summariseWithDay(const Grids& grids, int day) {
 
 constexpr const char* kMarksLate = "marking a cell when it leaves the queue: mark it when it joins";
 
-// Once a count of days is too large for a byte, more days bring nothing new.
-int weighDays(const Grids& /*grids*/, int day) { return std::min(day, 256); }
-
-bool hasSet(const std::string& code) {
-  return containsAny(
-      code, {"set<", "map<", "Set<", "Map<", "new Set", "new Map", "=set(", "dict(", ".add(("});
-}
-
-bool hasUnionFind(const std::string& code) {
-  return containsAny(code, {"union", "Union", "unite", "merge", "parent", "Parent", "root"});
-}
-
 // The heavy lake has 50 to 100 times the days. If it takes at most 1.5 times as long, daily work is
 // at most a third of that. A binary search can reach 3 times, and so can cheap daily work.
 // Steep is twice that. A higher bound would cost a daily search in Java or Node a larger pair.
 GrowthTest growthTest() {
   GrowthTest test;
   test.growth = "with the days";
+  test.terrain = "ice";
   test.pairs = lake::kTimedWidths.size();
   test.generate = lake::fewDaysOrMany;
   test.describe = summariseWithDay;
-  test.weigh = weighDays;
   test.levelUpTo = 1.5;
   test.mildUpTo = 4;
   test.steepFrom = 6;
   test.causesIfSteep = {
-      {"a full search, a scan of the whole lake or a new table on every day: go on from "
-       "yesterday's cells"}};
+      "a full search, a scan of the whole lake or a new table on every day: go on from "
+      "yesterday's cells"};
   test.causesIfUneven = {
-      {"a cell that is queued again whenever its best day improves: take cells from a min-heap"}};
-  test.causesThatExplode = {{kMarksLate}};
+      "a cell that is queued again when its day improves, as with a plain queue or a max-heap: "
+      "use a min-heap"};
+  test.causesThatExplode = {kMarksLate};
   test.otherCauses = {
-      {"a set or a map of cells: a table of marks is several times quicker", hasSet},
-      {"costly steps, such as an object for each cell: keep plain tables of numbers"},
-      {"a union-find without path compression: point each cell on the way at the root",
-       hasUnionFind}};
+      "costly steps, such as a set of cells or an object for each: keep plain tables of numbers",
+      "a union-find without path compression: point each cell on the way at the root"};
   return test;
 }
 

@@ -165,5 +165,5 @@ PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits) {
   char rest[PIPE_BUF];
   const ssize_t bytesLeft = read(ours, rest, sizeof rest);
   close(ours);
-  return {result.exitCode, bytesLeft < ssize_t(start.size())};
+  return {result, bytesLeft < ssize_t(start.size())};
 }

@@ -29,8 +29,7 @@ struct Run : Usage {
 Run runJob(const Job& job, const std::string& input, Limits limits);
 Run run(const Strings& command, const std::string& input = "", Limits limits = kGenerous);
 
-struct PipedRun {
-  int exitCode;
+struct PipedRun : Run {
   bool hasRead;
 };
 

@@ -38,10 +38,9 @@ inline std::string before(const std::string& text, const std::string& mark) {
   return text.substr(0, text.find(mark));
 }
 
-// The place just past the first `mark` from `at` on, or the end of the text.
-inline std::size_t pastMark(const std::string& text, std::size_t at, const std::string& mark) {
-  const std::size_t found = text.find(mark, at);
-  return found == std::string::npos ? text.size() : found + mark.size();
+// Of the first `mark` from `at` on, or the end of the text.
+inline std::size_t placeOf(const std::string& mark, const std::string& text, std::size_t at) {
+  return std::min(text.find(mark, at), text.size());
 }
 
 // The number that follows `mark` in the text, or 0.

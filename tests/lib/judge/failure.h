@@ -20,7 +20,7 @@ struct Failure {
   std::optional<Clue> exception{};
   std::optional<Clue> overflowOnSmallStack{};  // only if it ran out of memory
   SanitizerFinding sanitizer{};
-  FileReading fileReading{};
+  UnreadStdin unreadStdin{};
 };
 
 Failure examineFailure(const Trial& trial, const Sanitizer& sanitizer, const Outcome& outcome);

@@ -47,13 +47,6 @@ std::optional<Findings> findingsOnInput(Trial& trial, const Sanitizer& sanitizer
   return findingsOnFailure(trial, sanitizer, last);
 }
 
-// A program that never saw its input has nothing else to show.
-Findings findingsOnFileReading(const Outcome& outcome, FileReading fileReading) {
-  Findings findings;
-  findings.failure.emplace(Failure{outcome}).fileReading = fileReading;
-  return findings;
-}
-
 std::optional<UndefinedBehaviour> probeAfterPass(const Trial& trial, const Sanitizer& sanitizer) {
   const Plan& plan = trial.plan();
   std::vector<SanitizerFinding> findings(plan.size());
@@ -71,12 +64,15 @@ Findings findingsOnTrial(Trial& trial, const Sanitizer& sanitizer) {
   std::size_t index = trial.findFailureFrom(0);
   while (index < trial.plan().size()) {
     const Outcome& outcome = trial.outcomeAt(index);
-    const FileReading fileReading = findFileReading(trial.program(), outcome);
-    if (fileReading.line > 0) return findingsOnFileReading(outcome, fileReading);
-
+    const UnreadStdin unread = findUnreadStdin(trial, outcome);
+    if (unread.opener > 0) {  // with its file missing, it has nothing else to show
+      Findings findings;
+      findings.failure.emplace(Failure{outcome}).unreadStdin = unread;
+      return findings;
+    }
     std::optional<Findings> findings = findingsOnInput(trial, sanitizer, index);
     if (findings) {
-      findings->failure.value().fileReading = fileReading;
+      findings->failure.value().unreadStdin = unread;
       return *findings;
     }
     index = trial.findFailureFrom(index + 1);

@@ -39,10 +39,11 @@ double workIn(const Outcome& light, double startUp) {
 // milder one counts only on a pair that is as large as there is time for.
 Growth timePairs(const GrowthTest& test, Stopwatch& stopwatch, double startUp) {
   std::vector<Outcome> lastPassed;
+  bool wasLevel = false;
   for (int pair = 0; pair < test.pairs && stopwatch.secondsLeft() > 0; ++pair) {
     const Outcome light =
         stopwatch.time(test.generate(pair, Load::kLight), stopwatch.secondsLeft() / 2);
-    if (!light.passed()) return {Slope::kUnknown, lastPassed + std::vector{light}};
+    if (!light.passed()) return {Slope::kUnknown, lastPassed + std::vector{light}, wasLevel};
     const auto secondsAt = [&](double ratio) { return startUp + ratio * workIn(light, startUp); };
     const double steepFrom = std::max(secondsAt(test.steepFrom), kLeastTellingSeconds);
 
@@ -50,22 +51,19 @@ Growth timePairs(const GrowthTest& test, Stopwatch& stopwatch, double startUp) {
     const Outcome heavy = stopwatch.time(test.generate(pair, Load::kHeavy), allowed);
     const std::vector<Outcome> both{light, heavy};
     if (heavy.ranOutOfTime() && allowed == steepFrom) return {Slope::kSteep, both};
-    if (!heavy.passed()) return {Slope::kUnknown, lastPassed + both};
+    if (!heavy.passed()) return {Slope::kUnknown, lastPassed + both, wasLevel};
     lastPassed = both;
+    wasLevel = heavy.run.seconds <= secondsAt(test.levelUpTo);
 
     const bool outweighsStartUp = light.run.seconds > 2 * startUp;
     const bool isLong = light.run.seconds + heavy.run.seconds > kLongPairSeconds;
     const bool isLargeEnough = pair == test.pairs - 1 || (outweighsStartUp && isLong);
     if (!isLargeEnough) continue;
-    if (heavy.run.seconds <= secondsAt(test.levelUpTo)) return {Slope::kLevel, both};
     const bool mayBeWarmUp = pair == 0;  // in so short a light run, it can hide a steep growth
-    if (heavy.run.seconds <= secondsAt(test.mildUpTo) && !mayBeWarmUp) return {Slope::kMild, both};
+    const bool isMild = heavy.run.seconds <= secondsAt(test.mildUpTo) && !mayBeWarmUp;
+    if (wasLevel || isMild) return {Slope::kMild, both, wasLevel};
   }
-  return {Slope::kUnknown, lastPassed};
-}
-
-int weightOf(const GrowthTest& test, const Outcome& outcome) {
-  return test.weigh(splitGrids(outcome.test.input), std::stoi(outcome.test.expected));
+  return {Slope::kUnknown, lastPassed, wasLevel};
 }
 
 // The longer try comes first: it ran alone, and for longest.
@@ -143,13 +141,7 @@ Growth measureGrowth(const Trial& trial, const Outcome& longerTry) {
   const double startUp = open.run.seconds;
 
   Growth growth = timePairs(test, stopwatch, startUp);
-  if (growth.slope == Slope::kSteep) {
-    const int heavy = weightOf(test, growth.timed.back());
-    const auto endsAsHeavy = [&](const Outcome& run) {
-      return run.passed() && weightOf(test, run) >= heavy;
-    };
-    growth.mayBeHang = !findRun(trial, longerTry, endsAsHeavy);
-  } else if (growth.isAtMostMild() && !test.causesIfUneven.empty()) {
+  if (growth.slope == Slope::kMild && !test.causesIfUneven.empty()) {
     growth.uneven = findUnevenRun(trial, longerTry, CellCost(growth.timed, startUp), stopwatch);
   }
   return growth;

@@ -9,14 +9,12 @@ constexpr double kUnevenFrom = 3;
 
 struct Growth {
   // The heavy input's time against the light one's.
-  enum class Slope { kUnknown, kLevel, kMild, kSteep };
+  enum class Slope { kUnknown, kMild, kSteep };
 
   Slope slope = Slope::kUnknown;
   std::vector<Outcome> timed{};     // the last pair. If that failed, the one before it comes first
+  bool wasLevel = false;            // on the last pair that it passed
   std::optional<Outcome> uneven{};  // a run on which a cell cost far more than in that pair
-  bool mayBeHang = false;           // it is steep, and no run has ended on an input as heavy
-
-  bool isAtMostMild() const { return slope == Slope::kLevel || slope == Slope::kMild; }
 };
 
 // Times it on the problem's pairs of inputs, for up to about 10 s. It compares those times with the

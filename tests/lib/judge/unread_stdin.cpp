@@ -1,7 +1,7 @@
 #include "unread_stdin.h"
 
 #include "../base/shell.h"
-#include "../solution/comments.h"
+#include "../solution/tokens.h"
 #include "../solution/traces.h"
 
 namespace {
@@ -55,31 +55,33 @@ Job withFileProvided(const Program& program, const Opener& opener) {
 
 }  // namespace
 
-FileReading findFileReading(const Program& program, const Outcome& failure) {
-  const auto tryJob = [&](const Job& job) {
-    return runOnPipe(job, failure.test.input, failure.limits);
+UnreadStdin findUnreadStdin(const Trial& trial, const Outcome& failure) {
+  const Program& program = trial.program();
+  const auto tryJob = [&](const Job& job) {  // on the sample, which any pipe can hold
+    return runOnPipe(job, namedCase(trial.problem(), "sample-1").input, failure.limits);
   };
   const std::optional<Clue> exception = exceptionIn(failure.run.errors, program);
-  if (exception) {
-    const bool isAboutFile = containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"});
-    if (!isAboutFile || tryJob(program.job()).hasRead) return {};
-    return {exception->line};
+  if (exception && containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"})) {
+    if (tryJob(program.job()).hasRead) return {};
+    return {true, exception->line};
   }
 
-  const std::vector<Opener> openers = openersIn(program);
-  if (openers.empty()) return {};
+  const std::vector<Opener> openers = exception ? std::vector<Opener>{} : openersIn(program);
+  const bool endedWrong = failure.verdict == Verdict::kWrongAnswer && failure.run.exitCode == 0;
+  if (openers.empty() && !endedWrong) return {};
   const PipedRun without = tryJob(program.job());
   if (without.hasRead) return {};
   int untriedLine = 0;
   for (const Opener& opener : openers) {
     if (canBeProvided(opener.file)) {
       const PipedRun with = tryJob(withFileProvided(program, opener));
-      if (with.hasRead || with.exitCode != without.exitCode) return {opener.line};
+      if (with.hasRead || with.exitCode != without.exitCode) return {true, opener.line};
     } else if (untriedLine == 0) {
       untriedLine = opener.line;
     }
   }
   // A program that ran to its end had every chance to read stdin. One that crashed may not have.
-  if (without.exitCode == 0) return {untriedLine};
-  return {0, untriedLine > 0};
+  if (untriedLine > 0) return {true, without.exitCode == 0 ? untriedLine : 0};
+  // One that maps stdin into memory cannot read a pipe, but then it acts otherwise than it did.
+  return {endedWrong && without.exitCode == 0 && without.output == failure.run.output};
 }

@@ -1,11 +1,12 @@
-// Whether a program failed because it reads a file in the place of stdin.
+// Whether a program failed because it does not read stdin, and which file it reads instead.
 #pragma once
 
 #include "trial.h"
 
-struct FileReading {
-  int line = 0;              // the one that opens the file, if a run has shown that; otherwise 0
-  bool isSuspected = false;  // it left stdin unread, and names a file that could not be tried
+struct UnreadStdin {
+  bool isShown =
+      false;       // by a run. It is not, if the program may have crashed before it could read
+  int opener = 0;  // the line that opens a file, if a run has shown that; otherwise 0
 };
 
-FileReading findFileReading(const Program& program, const Outcome& failure);
+UnreadStdin findUnreadStdin(const Trial& trial, const Outcome& failure);

@@ -1,7 +1,7 @@
 // All that the tools and the tests know about a problem.
 #pragma once
 
-#include "../base/cause.h"
+#include "../base/text.h"
 #include "grid.h"
 #include "random.h"
 
@@ -30,21 +30,21 @@ enum class Load { kLight, kHeavy };
 // Pairs of inputs that tell the problem's classic slow method from the sound ones. The two of a
 // pair have one size and differ in one thing, and each pair is more work than the one before it.
 struct GrowthTest {
-  std::string growth;  // what follows "its time grows"
+  std::string growth;   // what follows "its time grows"
+  std::string terrain;  // what follows "the shape of the"
   int pairs = 0;
   Grids (*generate)(int pair, Load) = nullptr;
   std::string (*describe)(const Grids&, int firstAnswer) = nullptr;
-  int (*weigh)(const Grids&, int firstAnswer) = nullptr;  // in the thing that differs
 
   // The heavy input's time over the light one's.
-  double levelUpTo = 0;  // so little that the slow method is ruled out
+  double levelUpTo = 0;  // so little that it speaks against the slow method
   double mildUpTo = 0;   // too little for a larger pair to be steep
   double steepFrom = 0;
 
-  Causes causesIfSteep;
-  Causes causesIfUneven;  // if a grid's shape decides what a cell costs; none if that is not asked
-  Causes causesThatExplode;  // on the open grid, or on the light input
-  Causes otherCauses;
+  Strings causesIfSteep;
+  Strings causesIfUneven;  // if a grid's shape decides what a cell costs; none if that is not asked
+  Strings causesThatExplode;  // on the open grid, or on the light input
+  Strings otherCauses;
 };
 
 // On a tiny input, a program could try every order in an instant.

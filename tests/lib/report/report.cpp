@@ -139,7 +139,11 @@ std::string reportOn(const Problem& problem, const Solution& solution, const Com
     text += "Reminder: the bytes of this file that are not UTF-8 were left out. That is harmless\n";
     text += "in a comment, but not in a name. If a name is in Korean, save the file as UTF-8.\n";
   }
-  if (!error.variableThatNamesClang.empty()) {
+  if (!error.nameTooNew.empty()) {
+    text += "This compiler is too old for " + error.nameTooNew +
+            ", which BOJ has as C++23, with GCC 14.\n";
+    text += "To get a verdict, install that (on a Mac, brew install gcc@14) and give CXX=g++-14.\n";
+  } else if (!error.variableThatNamesClang.empty()) {
     const std::string& variable = error.variableThatNamesClang;
     const std::string example = variable == "CC" ? "gcc-15" : "g++-15";
     text += "Reminder: the compiler here is Clang. BOJ uses GCC, which may accept this file.\n";

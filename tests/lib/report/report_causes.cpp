@@ -1,21 +1,21 @@
-// The usual causes of a time or memory limit, less those that the runs have ruled out.
+// The usual causes of a time or memory limit. No time and no sign in the source rules out a cause
+// of slowness, so they only put those in order.
 #include "../base/shell.h"
-#include "../solution/comments.h"
+#include "../solution/searched_list.h"
+#include "../solution/tokens.h"
 #include "report_parts.h"
 
 namespace {
 
 std::string showList(const std::string& heading, const Strings& causes) {
-  std::string text = heading + ":\n";
+  std::string text = heading + (causes.empty() ? ": none.\n" : ":\n");
   for (const std::string& cause : causes) text += "  - " + cause + "\n";
   return text;
 }
 
-std::string showGuesses(const Strings& causes) {
-  return showList("The usual causes, which may not be yours", causes);
-}
-
 constexpr const char* kEndlessLoop = "a loop that never ends";
+constexpr const char* kSearchedList =
+    "a list of cells or states that is searched, as by 'in' or find(): mark them in a table";
 
 std::string showResult(const Outcome& timed) {
   if (timed.run.stalled) return "it was asleep or waiting, and was stopped";
@@ -37,44 +37,52 @@ std::string showTimes(const GrowthTest& test, const Growth& growth) {
   for (const Outcome& timed : growth.timed) text += showTime(test, timed);
   if (!growth.uneven) return text;
   const bool isOwn = growth.uneven->origin == Origin::kUser;
-  text += "Its time depends on the shape of the ice. Per cell, ";
-  text += isOwn ? "yours" : "ice like the contest's";
+  text += "Its time depends on the shape of the " + test.terrain + ". Per cell, ";
+  text += isOwn ? "yours" : test.terrain + " like the contest's";
   text += " is over " + decimal(kUnevenFrom) + " times as costly:\n";
   return text + showTime(test, *growth.uneven);
 }
 
-// What the source shows comes first, and then what the times point to.
-Causes causesInOrder(const Trial& trial, const Growth& growth, const std::string& code) {
-  const GrowthTest& test = trial.problem().growthTest;
-  if (growth.slope == Growth::Slope::kSteep) return test.causesIfSteep;
-  const bool isLevel = growth.slope == Growth::Slope::kLevel;
-  Causes seen;
-  Causes unseen;
-  for (const Cause& tip : trial.program().language().habits.tips) {
-    Causes& kind = tip.hasSigns && tip.hasSigns(code) ? seen : unseen;
-    kind.push_back(tip);
-  }
-  Causes causes = seen;
+Strings pointedTo(const GrowthTest& test, const Growth& growth, const Program& program) {
+  const Habits& habits = program.language().habits;
+  const SlowQueue& queue = habits.slowQueue;
+  const std::string code = compactCodeOf(program);  // with no source, it shows no sign
+  const bool callsQueue = !queue.cause.empty() && contains(code, queue.call);
+  Strings causes;
+  if (growth.slope == Growth::Slope::kSteep) causes = test.causesIfSteep;
+  if (callsQueue && contains(code, queue.type)) causes.push_back(queue.cause);
+  if (searchesList(code)) causes.emplace_back(kSearchedList);
   if (growth.uneven) causes = causes + test.causesIfUneven;
-  if (!isLevel) causes = causes + test.causesIfSteep;
-  if (!growth.isAtMostMild()) causes = causes + test.causesThatExplode;
-  causes = causes + unseen + test.otherCauses;
-  return growth.uneven ? causes : causes + test.causesIfUneven;
+  return causes + habits.slowRuntime;
+}
+
+// What the times speak against comes last.
+Strings allCauses(const GrowthTest& test, const Growth& growth, const Program& program) {
+  const SlowQueue& queue = program.language().habits.slowQueue;
+  const bool lacksCall =
+      program.solution().isSource && !contains(compactCodeOf(program), queue.call);
+  Strings causes;
+  if (!queue.cause.empty() && !lacksCall) causes.push_back(queue.cause);
+  causes = causes + Strings{kSearchedList} + test.otherCauses + test.causesIfUneven;
+  const bool mayExplode = growth.slope == Growth::Slope::kUnknown;
+  causes = mayExplode ? test.causesThatExplode + causes : causes + test.causesThatExplode;
+  return growth.wasLevel ? causes + test.causesIfSteep : test.causesIfSteep + causes;
 }
 
 std::string showCausesOfSlowness(const Trial& trial, const Overrun& overrun) {
+  const GrowthTest& test = trial.problem().growthTest;
   const Program& program = trial.program();
-  const std::string code = compactCodeOf(program);
-  Strings causes;
-  for (const Cause& cause : causesInOrder(trial, overrun.growth, code)) {
-    const bool mayFit = !cause.hasSigns || !program.solution().isSource || cause.hasSigns(code);
-    if (mayFit) causes.push_back(cause.text);
+  const Strings first = pointedTo(test, overrun.growth, program);
+  Strings others;
+  for (const std::string& cause : allCauses(test, overrun.growth, program)) {
+    if (!isAmong(cause, first)) others.push_back(cause);
   }
-  if (overrun.growth.mayBeHang || !overrun.longerTry.hasEnded()) causes.emplace_back(kEndlessLoop);
-  const bool isSteep = overrun.growth.slope == Growth::Slope::kSteep;
-  const std::string list =
-      isSteep ? showList("What usually causes that", causes) : showGuesses(causes);
-  return showTimes(trial.problem().growthTest, overrun.growth) + list;
+  if (!overrun.longerTry.hasEnded()) others.emplace_back(kEndlessLoop);
+
+  const std::string evidence = program.solution().isSource ? "the runs or the source" : "the runs";
+  std::string text = showTimes(test, overrun.growth);
+  text += showList("Usual causes that " + evidence + " point to", first);
+  return text + showList("Other usual causes", others);
 }
 
 Strings causesOnTinyInput(const Problem& problem, const Overrun& overrun) {
@@ -104,9 +112,10 @@ std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   const Problem& problem = trial.problem();
-  const std::string causes = overrun.outcome.verdict == Verdict::kTimeLimit
-                                 ? showCausesOfSlowness(trial, overrun)
-                                 : showGuesses(problem.usualCausesOfMemoryUse);
+  const std::string causes =
+      overrun.outcome.verdict == Verdict::kTimeLimit
+          ? showCausesOfSlowness(trial, overrun)
+          : showList("The usual causes, which may not be yours", problem.usualCausesOfMemoryUse);
   const std::string plain = harmless(forCaller(problem.plainSolution));
   return causes + "A plain solution that keeps to the limits: " + plain + "\n";
 }

@@ -155,6 +155,7 @@ std::string showAnswers(const Problem& problem, const Failure& failure) {
   std::string text = "Expected:\n" + excerpt(outcome.test.expected, 10);
   text += "Actual:\n" + showOutput(outcome.run.output);
   text += showPlace(problem, failure);
+  if (failure.unreadStdin.isShown) return text;
   text += showEnding(problem, failure.ending);
   if (printsMoreThanAnswers(outcome.run, outcome.test.expected)) {
     text += "It prints more than the answers. Print nothing else, not even debug output.\n";
@@ -163,9 +164,10 @@ std::string showAnswers(const Problem& problem, const Failure& failure) {
   return text;
 }
 
-// A picture explains an answer, so it is only for a program that failed to find one.
+// A picture explains an answer, so it is only for a program that sought one and failed.
 std::string showPicture(const Problem& problem, const Failure& failure) {
   const Outcome& outcome = failure.outcome;
+  if (failure.unreadStdin.isShown) return "";
   if (endedWithoutOutput(outcome) || failure.ending.followsAnswers()) return "";
   if (hasAllAnswers(outcome.run.output, outcome.test.expected)) return "";
   const Grids grids = splitGrids(outcome.test.input);
@@ -191,9 +193,9 @@ std::string showVerdict(const Trial& trial, const Failure& failure, const std::s
   if (!detail.empty()) text += ": " + detail;
   text += remark + "\n";
 
-  const FileReading& fileReading = failure.fileReading;
-  if (fileReading.line > 0) return text + showFileOpener(trial.program(), fileReading.line);
-  if (fileReading.isSuspected) text += "It had read nothing from stdin, where the input comes.\n";
+  const UnreadStdin& unread = failure.unreadStdin;
+  if (unread.opener > 0) return text + showFileOpener(trial.program(), unread.opener);
+  if (unread.isShown) text += "It had read nothing from stdin, where the input comes.\n";
   text += showCauses(trial.program(), failure);
   if (showsStackOverflow(failure)) {
     text += "See that the recursion ends. If it goes a call deeper for each cell, use a queue.\n";
@@ -227,7 +229,7 @@ std::string showEnding(const Problem& problem, const Ending& ending) {
 std::string showFailure(const Trial& trial, const Failure& failure) {
   const Problem& problem = trial.problem();
   std::string text = showVerdict(trial, failure);
-  if (failure.fileReading.line > 0) return text;
+  if (failure.unreadStdin.opener > 0) return text;
   text += paragraph(showInput(problem, failure.outcome.test));
   if (isOverLimit(failure.outcome.verdict)) return text + showEnding(problem, failure.ending);
   text += showAnswers(problem, failure);

@@ -55,7 +55,7 @@ double timesTheLimit(const Overrun& overrun) {
 
 // Right within twice the time, and with no growth, other limit or heavier input against it.
 bool isNearMiss(const Overrun& overrun) {
-  if (!overrun.growth.isAtMostMild()) return false;
+  if (overrun.growth.slope != Growth::Slope::kMild) return false;
   const Outcome& longerTry = overrun.longerTry;
   if (!longerTry.passed() || overrun.failedHeaviest) return false;
   if (isOverMemory(longerTry.run, overrun.outcome.limits)) return false;

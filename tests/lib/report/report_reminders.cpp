@@ -24,7 +24,7 @@ bool hasOtherCauseThanStack(const Failure& failure) {
   const std::optional<Clue>& clue =
       failure.exception ? failure.exception : failure.sanitizer.report;
   if (clue && !isStackOverflow(*clue)) return true;
-  return failure.fileReading.line > 0 || failure.fileReading.isSuspected;
+  return failure.unreadStdin.isShown;
 }
 
 bool mayHaveMetStackCap(const Failure& failure) {

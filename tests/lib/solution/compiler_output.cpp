@@ -31,19 +31,17 @@ bool isNoteOnRenaming(const std::string& line) {
   return containsAny(line, {"/without_", "expanded from macro"});
 }
 
-// As GCC 10 and Clang 12 say of C++23.
-bool knowsNoSuchStandard(const std::string& output) {
-  return containsAny(output, {"error: unrecognized command", "error: invalid value 'gnu++"});
-}
-
 bool pointsAtLineAbove(const std::string& line) {
   return contains(line, "^") && split(line, " ~^").empty();
 }
 
 }  // namespace
 
+bool knowsNoSuchStandard(const std::string& output) {
+  return containsAny(output, {"error: unrecognized command", "error: invalid value 'gnu++"});
+}
+
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path) {
-  if (knowsNoSuchStandard(later)) return false;
   const Strings now = linesWithErrors(later, path);
   const Strings atFirst = linesWithErrors(earlier, path);
   const auto isStillThere = [&](const std::string& number) { return isAmong(number, now); };

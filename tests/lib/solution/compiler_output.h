@@ -3,6 +3,9 @@
 
 #include "../base/text.h"
 
+// As GCC 10 and Clang 12 say of C++23.
+bool knowsNoSuchStandard(const std::string& output);
+
 // Of two failed builds of the file at `path`, whether the later one got past a line that stopped
 // the earlier, and has no more errors in all.
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path);

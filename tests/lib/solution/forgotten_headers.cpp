@@ -1,9 +1,7 @@
 #include "forgotten_headers.h"
 
-#include <optional>
-
 #include "../base/utf8.h"
-#include "comments.h"
+#include "tokens.h"
 
 Strings commonHeaders() {
   return split(
@@ -57,50 +55,18 @@ Strings headersIncludedBy(const Program& program) {
   return headers;
 }
 
-// A token is a name, an arrow, the start of a line comment or any other byte.
-std::string tokenAt(const std::string& text, std::size_t start) {
-  std::string pair = text.substr(start, 2);
-  if (isAmong(pair, {"->", "//"})) return pair;
-  std::size_t end = start;
-  while (isPartOfName(text[end])) ++end;
-  return text.substr(start, std::max<std::size_t>(end - start, 1));
-}
-
-// Given each token in turn, it tells whether the next one is a member's name.
-class MemberWatch {
- public:
-  bool expectsMember() const { return isAmong(previous_, {".", "->"}); }
-
-  // A comment's last full stop is no member's dot. But its "//" may really be inside a string, so
-  // the rest of that line is still watched as code.
-  void take(const std::string& token) {
-    if (token == "//" && !beforeComment_) beforeComment_ = previous_;
-    if (!split(token).empty()) previous_ = token;
-    if (token == "\n" && beforeComment_) {
-      previous_ = *beforeComment_;
-      beforeComment_.reset();
-    }
-  }
-
- private:
-  std::string previous_;  // the last token that is not blank
-  std::optional<std::string> beforeComment_;
-};
-
 enum class Members { kToo, kStay };
 
 // The text with a name that no library has in place of this one.
 std::string renamed(const std::string& text, const std::string& name, Members members) {
   std::string result;
-  MemberWatch watch;
-  std::size_t at = 0;
-  while (at < text.size()) {
-    const std::string token = tokenAt(text, at);
-    const bool stays = members == Members::kStay && watch.expectsMember();
+  std::string lastTwo = "  ";  // bytes of code that are not blank
+  for (const std::string& token : tokensOf(text)) {
+    const bool isMember = lastTwo[1] == '.' || lastTwo == "->";
+    const bool stays = members == Members::kStay && isMember;
     if (token == name && !stays) result += "renamed_";
     result += token;
-    watch.take(token);
-    at += token.size();
+    if (!isComment(token) && !split(token).empty()) lastTwo = {lastTwo[1], token.back()};
   }
   return result;
 }
@@ -125,14 +91,14 @@ bool needsFromLibrary(const Program& program, const std::string& name) {
 
 std::vector<ForgottenHeader> findForgottenHeaders(const Program& program) {
   const std::string& language = program.language().name;
-  if (!startsWith(language, "C++")) return {};
+  if (!isAmong(language, {"C++14", "C++17", "C++20"})) return {};
   const Strings headers = headersIncludedBy(program);
   const auto isCommon = [](const std::string& header) { return isAmong(header, commonHeaders()); };
   if (!std::all_of(headers.begin(), headers.end(), isCommon)) return {};
 
   std::vector<ForgottenHeader> forgotten;
   for (const NamesInGcc11& row : namesInGcc11()) {
-    if (row.comeWith(headers, startsWith(language, "C++2"))) continue;
+    if (row.comeWith(headers, language == "C++20")) continue;
     const Strings names = split(row.names);
     const auto isNeeded = [&](const std::string& name) { return needsFromLibrary(program, name); };
     const auto needed = std::find_if(names.begin(), names.end(), isNeeded);

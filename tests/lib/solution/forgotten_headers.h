@@ -8,7 +8,7 @@ struct ForgottenHeader {
   std::string name;  // one that the file needs from it
 };
 
-// Nothing is found in another language than C++, or beside a header that is not a common one.
+// Only for the standards that BOJ builds with GCC 11, and in a file with only common headers.
 std::vector<ForgottenHeader> findForgottenHeaders(const Program& program);
 
 // ---- The facts, which the tests compare with g++-11 ---------------------------------------------

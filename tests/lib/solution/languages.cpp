@@ -1,9 +1,8 @@
 // The commands and limits are from third-party copies of BOJ's help page.
 #include "languages.h"
 
-#include "gcc_11_headers.h"
+#include "gcc_headers.h"
 #include "java_entry.h"
-#include "tips.h"
 
 namespace {
 
@@ -28,8 +27,7 @@ Habits cppHabits() {
   const std::string forClang =
       "-Wno-error=c++11-narrowing -Wno-error=register -Wno-error=reserved-user-defined-literal";
   habits.lenientFlags = {forClang};
-  habits.writeHeaders = writeHeadersAsInGcc11;
-  habits.tips = {kSearchesList};
+  habits.writeHeaders = writeHeadersAsAtBoj;
   return habits;
 }
 
@@ -58,7 +56,8 @@ Habits javaHabits() {
   habits.largeStackFlag = "-Xss512m";
   habits.smallStackFlag = "-Xss4m";
   habits.silentFileOpeners = {"new FileInputStream(", "new FileReader("};  // inside a try
-  habits.tips = {kRemovesFirst, kSearchesList};
+  habits.slowQueue = {"ArrayList.remove(0) as a queue: use an ArrayDeque", ".remove(0)",
+                      "ArrayList"};
   return habits;
 }
 
@@ -78,7 +77,7 @@ Habits anyPythonHabits() {
   habits.afterConversion = withoutCodingLine;
   habits.canBeCapped = true;
   habits.hasCommentsOfC = false;
-  habits.tips = {kPopsFirst, kSearchesList};
+  habits.slowQueue = {"list.pop(0) as a queue: use collections.deque", ".pop(0)"};
   return habits;
 }
 
@@ -91,14 +90,14 @@ Habits pypyHabits() {
 
 Habits pythonHabits() {
   Habits habits = anyPythonHabits();
-  habits.tips.push_back(kLacksPypy);
+  habits.slowRuntime = {"Python 3 itself: use PyPy, which is pypy3 here and PyPy3 at BOJ"};
   return habits;
 }
 
 Habits nodeHabits() {
   Habits habits;
   habits.rootMark = "dev/stdin";  // BOJ runs from "/", so there this path needs no leading slash
-  habits.tips = {kShifts, kSearchesList};
+  habits.slowQueue = {"Array.shift() as a queue: keep an index to its head", ".shift()"};
   return habits;
 }
 
@@ -120,16 +119,16 @@ const std::vector<Language>& languages() {
   // `using namespace std`, those of libc++ clash with a global named visit, map, queue or stack.
   static const std::string fewerNames =
       " -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -isystem {support}/without_map";
-  // What GCC 11 has and others lack can clash too, so C++17 is first tried without it.
-  static const std::string asInGcc11 =
+  // What BOJ's GCC has and others lack can clash too, so C++17 is first tried without it.
+  static const std::string asAtBoj =
       fewerNames + " -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -I {headers}";
   static const std::vector<Language> table{
       cppRow("C++17", "-std=gnu++17"),
       cppRow("C++17", "-std=gnu++17" + fewerNames),
-      cppRow("C++17", "-std=gnu++17" + asInGcc11),
-      cppRow("C++20", "-std=gnu++2a" + asInGcc11),
-      cppRow("C++23", "-std=gnu++2b" + asInGcc11),
-      cppRow("C++14", "-std=gnu++14" + asInGcc11),
+      cppRow("C++17", "-std=gnu++17" + asAtBoj),
+      cppRow("C++20", "-std=gnu++2a" + asAtBoj),
+      cppRow("C++23", "-std=gnu++2b" + asAtBoj),
+      cppRow("C++14", "-std=gnu++14" + asAtBoj),
       {"C99",
        "c",
        {1, 256},

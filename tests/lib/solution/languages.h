@@ -1,7 +1,6 @@
 // How BOJ builds and runs each language, and what it allows. The table is in languages.cpp.
 #pragma once
 
-#include "../base/cause.h"
 #include "../base/process.h"
 
 // `tool` is expanded as the shell would. `arguments` are split at spaces, and then these are filled
@@ -22,6 +21,13 @@ struct Entry {
   std::string fileName;  // the name to build it under
   std::string name;      // where it starts
   bool isAsBojNeeds = true;
+};
+
+// A call that takes a list's first item, and moves all the others up.
+struct SlowQueue {
+  std::string cause;  // empty if the language has none
+  std::string call;
+  std::string type{};  // on which it is slow, if the call also serves others
 };
 
 // What sets a language apart. A new one may leave all of it out.
@@ -57,7 +63,8 @@ struct Habits {
   std::string rootMark;        // a file that mentions this runs from "/"
   bool canBeCapped = false;    // see Job
   bool hasCommentsOfC = true;  // or else they start with #
-  Causes tips;  // of slowness. Where one has its signs, the code shows the cause itself
+  SlowQueue slowQueue;
+  Strings slowRuntime;         // a cause of slowness that every program on it has
   std::string reminderOnPass;  // what the pass depends on at BOJ
 };
 

@@ -6,6 +6,7 @@
 #include "../base/shell.h"
 #include "../base/utf8.h"
 #include "compiler_output.h"
+#include "gcc_14_names.h"
 
 namespace {
 
@@ -41,6 +42,11 @@ std::string whyItNeverStarted(const Run& result) {
     if (containsAny(line, signs)) return line;
   }
   return "";
+}
+
+void copyFolder(const std::string& from, const std::string& to) {
+  if (run({"cp", "-R", from + "/.", to}).exitCode != 0)
+    throw std::runtime_error("cannot copy to " + to);
 }
 
 // Most files build as the first language, so its rows are tried in turn. The other languages are
@@ -122,17 +128,23 @@ void Program::buildAsFirstThatWorks() {
   if (chosen == rows.size()) throw furthestError(outputs);
   language_ = rows[chosen];
   compilerOutput_ = outputs[chosen];
-  ::run({"cp", "-R", folderFor(chosen) + "/.", productFolder_});
+  copyFolder(folderFor(chosen), productFolder_);
 }
 
 // Of the failed builds, one for each row.
-CompileError Program::furthestError(const Strings& outputs) const {
+CompileError Program::furthestError(const Strings& outputs) {
   std::size_t furthest = 0;
-  for (std::size_t row = 1; row < outputs.size(); ++row) {
-    if (gotFurther(outputs[row], outputs[furthest], solution_.name)) furthest = row;
+  std::string nameTooNew;
+  for (std::size_t row = 1; row < outputs.size() && nameTooNew.empty(); ++row) {
+    language_ = solution_.languages[row];
+    if (language_.name == "C++23") nameTooNew = findNameTooNew(*this, join(outputs, "\n"));
+    if (knowsNoSuchStandard(outputs[row])) continue;
+    const bool isFurther = gotFurther(outputs[row], outputs[furthest], solution_.name);
+    if (isFurther || !nameTooNew.empty()) furthest = row;
   }
   CompileError error(withoutWarnings(outputs[furthest]));
   error.language = solution_.languages[furthest].name;
+  error.nameTooNew = nameTooNew;
   error.lostBytes = lostBytes_;
   const std::string& variable = language_.habits.compilerVariable;
   if (!variable.empty() && isCompilerClang()) error.variableThatNamesClang = variable;
@@ -196,7 +208,7 @@ void Program::keepForReplay(const std::string& folder) {
   const std::string kept = forCaller(folder + "/" + stemOf(solution_.name) + "-" + hash);
   if (!language_.build.tool.empty()) {
     ::run({"rm", "-rf", kept});
-    ::run({"cp", "-R", productFolder_, kept});
+    copyFolder(productFolder_, kept);
   }
   const bool isConverted = startsWith(runSource_, productFolder_);
   const std::string source = isConverted ? kept + "/" + entry_.fileName : runSource_;

@@ -12,6 +12,7 @@ struct CompileError : std::runtime_error {
   std::string language;                // the first that was tried, unless a later one got further
   bool lostBytes = false;              // when the file was converted to UTF-8
   std::string variableThatNamesClang;  // CXX or CC; empty for any other compiler
+  std::string nameTooNew;              // for this compiler's library, but not for BOJ's
 };
 
 // In C and C++, to try a compiler's flags on. The exception is never thrown, but needs C++'s own
@@ -55,7 +56,7 @@ class Program {
  private:
   void prepareSource();
   void buildAsFirstThatWorks();
-  CompileError furthestError(const Strings& outputs) const;
+  CompileError furthestError(const Strings& outputs);
   bool compilerTakes(const std::string& flags) const;
   bool isCompilerClang() const;
   void keepForReplay(const std::string& folder);

@@ -42,14 +42,15 @@ const Group kOtherEnds("ends that show otherwise", [] {
   checkShows("a closing word", reportOnEnd("echo done"), 1, {kAfter, "debug"}, {"'0 0'"});
   checkShows("it stops at 0 0 alone", reportOnEnd("[ $first = 0 ] || kill -ABRT $$"), 1, {kAfter},
              {"'0 0'"});
-  checkShows("a lake has no end mark", quickJudge()("echo 0; echo 0"), 1, {kAfter}, {"'0 0'"});
+  checkShows("a lake has no end mark", quickJudge()(afterReading("echo 0; echo 0")), 1, {kAfter},
+             {"'0 0'"});
 });
 
 const Group kEarlierFailures("failures that are not after the answers", [] {
   checkShows("a crash on any input", onOneRoom()("kill -ABRT $$"), 1, {"runtime error"},
              {kAfter, "'0 0'"});
-  checkShows("a wrong answer, and one more", onOneRoom()("echo 7; echo 0"), 1, {"wrong answer"},
-             {kAfter, "'0 0'"});
+  checkShows("a wrong answer, and one more", onOneRoom()(afterReading("echo 7; echo 0")), 1,
+             {"wrong answer"}, {kAfter, "'0 0'"});
 
   // Without /proc, a run is seen to be over a limit only when it has ended.
   Outcome late{{"", "1 2\nLL\n", "0\n"}, Stage::kExtremes, Origin::kJudge, {1, 256}};

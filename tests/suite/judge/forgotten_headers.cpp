@@ -45,13 +45,16 @@ const Group kRarerNames("a header for a rarer name", [] {
   checkForgotten(use.code(), "cmath:sqrt algorithm:reverse stack:stack");
 });
 
-const Group kByStandard("a header that only C++17 needs", [] {
+const Group kByStandard("a header that only some standards need", [] {
   giveHeadersUnasked("algorithm");
   const std::string sorts = "int a[2]{}; sort(a, a + 2);";
   checkForgotten(Use{"vector", sorts}.code(), "algorithm:sort");
   checkForgotten(Use{"vector", sorts, "static_assert(__cplusplus > 201703L);"}.code(), "");
   if (lacksCpp23()) return;
-  checkForgotten(Use{"vector", sorts, "static_assert(__cplusplus > 202002L);"}.code(), "");
+  giveHeadersUnasked("tuple");
+  checkForgotten(Use{"queue", "tuple<int> t;", "static_assert(__cplusplus > 201703L);"}.code(),
+                 "tuple:tuple");
+  checkForgotten(Use{"queue", "tuple<int> t;", "static_assert(__cplusplus > 202002L);"}.code(), "");
 });
 
 // GCC 11 builds each of these.
@@ -68,6 +71,9 @@ const Group kNotForgotten("a header that is not needed", [] {
       {"cstdio list", "list<int> l; int sort = 0; l.sort(); return sort;"},
       {"iostream", "cin . tie(0); (&cout)->tie(0);", "typedef tuple<int, int> Unused;"},
       {"iostream", "cin.  // untied\n tie(0); puts(\"//\"); cout.tie(0);"},
+      {"cstdio", "int far = 1'000, pow = 2'000;\nreturn pow + far;"},
+      {"cstdio", "char quote = '\"'; int pow = 1; puts(\"\");\nreturn pow + quote;"},
+      {"cstdio", "#if 0\nit's\n#endif\nint pow = 1;\nreturn pow + 'a';"},
       {"cstdio", "#if 0\n" + kClears + "\n#endif"}};
   for (const Use& use : uses) checkForgotten(use.code(), "");
   checkForgotten("#import <bits/stdc++.h>\n" + Use{"", kClears}.code(), "");

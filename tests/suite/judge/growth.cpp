@@ -25,9 +25,10 @@ Growth growthOf(const Problem& problem, const std::string& script, const Outcome
 std::string findingOn(const Problem& problem, const std::string& script) {
   const Growth growth = growthOf(problem, script, stoppedOn(problem, problem.openGrid));
   if (growth.slope == Growth::Slope::kUnknown) return "nothing";
-  const Strings slopes{"", "level", "mild", "steep"};
+  std::string slope = growth.wasLevel ? "level" : "mild";
+  if (growth.slope == Growth::Slope::kSteep) slope = "steep";
   const std::string input = problem.summarise(splitGrids(growth.timed.back().test.input));
-  return slopes.at(int(growth.slope)) + " on " + input;
+  return slope + " on " + input;
 }
 
 // The lakes of each pair are told apart by their answers.
@@ -101,15 +102,20 @@ const Group kRoomThresholds("what three more dirty cells may cost", [] {
   checkEqual("25 times shows nothing", findingOnRooms(0.15, 3.75), "nothing");
 });
 
-const Group kMayBeHang("whether a steep growth may be a hang", [] {
-  const auto mayBeHang = [](const std::string& row, Verdict longerTry) {
-    Outcome outcome = stoppedOn(roomProblem(), {row});
-    outcome.verdict = longerTry;
-    return growthOf(roomProblem(), onRooms(dirtIs("-gt 7") + " && too_slow"), outcome).mayBeHang;
+const Group kLevelThenStopped("a level pair, and then one that is cut short", [] {
+  const auto wasLevel = [](double onHeavy, const std::string& stopped) {
+    const Strings lines{"[ $second = 150 ] && " + stopped,
+                        "[ $second = 50 ] && [ $answers = 15 ] && " + spending(0.3),
+                        "[ $second = 50 ] && [ $answers -gt 99 ] && " + spending(onHeavy)};
+    const Problem& problem = lakeProblem();
+    const Growth growth =
+        growthOf(problem, onLakes(join(lines, "\n")), stoppedOn(problem, problem.openGrid));
+    check("shows no slope", growth.slope == Growth::Slope::kUnknown);
+    return growth.wasLevel;
   };
-  check("not if it has ended on as much dirt", !mayBeHang("o********", Verdict::kPassed));
-  check("but on less", mayBeHang("o*******", Verdict::kPassed));
-  check("or was stopped", mayBeHang("o********", Verdict::kTimeLimit));
+  check("speaks against daily work", wasLevel(0, "too_slow"));
+  check("also if the heavy lake ends it", wasLevel(0, "[ $answers -gt 99 ] && exit"));
+  check("but one that is not level does not", !wasLevel(1, "too_slow"));
 });
 
 // The first pair is of 1500 x 50, and its light lake is the slower, at 1.8 s.
@@ -137,6 +143,13 @@ const Group kUneven("ice that costs more for each cell", [] {
   check("nor one that is unlike the contest's", !isUnevenWith(extreme));
   extreme.origin = Origin::kUser;
   check("unless it is the user's own", isUnevenWith(extreme));
+});
+
+const Group kUnevenRooms("the shape of a room", [] {
+  const Problem& problem = roomProblem();
+  const Outcome costly = stoppedOn(problem, problem.openGrid, 60);
+  const Growth growth = growthOf(problem, onRooms(spending(0.1)), costly);
+  check("is not asked about", growth.slope == Growth::Slope::kMild && !growth.uneven);
 });
 
 // The limit stops it on the trial's one lake, "narrow". At the pair's cost, that would take 0.6 s.

@@ -85,6 +85,16 @@ const Group kBesideGlobals("such names beside a global", [] {
   checkUses("C++14", {{"algorithm map", "array<int, 1> a{function};", "int function;"}});
 });
 
+// Each is as GCC 14 has it.
+const Group kAsCpp23("names that are brought along as C++23", [] {
+  if (lacksCpp23()) return;
+  const std::string onlyCpp23 = "static_assert(__cplusplus > 202002L);";
+  checkUses("C++23", {{"queue", "tuple<int> t;" + kOfBasics, onlyCpp23},
+                      {"iostream", "array<int, 1> a; sort(&a[0], &a[0]);", onlyCpp23}});
+  checkHolds("but not those of GCC 11",
+             buildsAs({"algorithm", "unordered_map<int, int> m;", onlyCpp23}), {"error"});
+});
+
 const Group kSetAndMap("<set>, and then a map of either kind", [] {
   const std::string ofBoth = "set<int> s; std::map<int, int> m{{1, 2}}; visit = m.at(1);";
   checkUses("C++17", {{"iostream set map", ofBoth, "int visit;"},
@@ -121,6 +131,11 @@ map<int> n;
 1 error generated.)";
   checkEqual("go with their message", withoutWarnings(withUsersNames(withQuotesIndented(output))),
              "a.cpp:2:1: error: too few\n map<int> n;\n ^\n1 error generated.");
+  const std::string clang = executableOf(
+      "clang++", "#!/bin/sh\ncat " + shellQuote(fileOf("errors", output)) + "\nexit 1\n");
+  checkShows("also in a report",
+             quickJudge().under("CXX=" + shellQuote(clang))(fileOf("a.cpp", "")), 1,
+             {"too few", "map<int> n;"}, {"z == 3", "#define"});
 });
 
 const Group kStillErrors("names that GCC 11 lacks too", [] {

@@ -133,6 +133,12 @@ inline Judge quickJudge() { return lakeJudge().on("1 2\nLL\n"); }
 // One run on a lake that is not tiny, so that slowness gets its usual causes.
 inline Judge onWideLake() { return lakeJudge().on("1 30\nLL" + repeat(".", 28)); }
 
+// A command that reads its input, as a real solution would, and then does this.
+inline std::string afterReading(const std::string& line) { return "cat > /dev/null; " + line; }
+
+// What stands before the first cause that the runs or the source point to.
+inline const std::string kLeads = "point to:\n  - ";
+
 // Runs the command that a report gives after "Replay: ".
 inline Run replayOf(const Run& report) {
   return run(shell(before(after(report.output, "\nReplay: "), "\n")));

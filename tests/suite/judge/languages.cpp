@@ -4,22 +4,6 @@
 
 namespace {
 
-const Group kNewest("C++23", [] {
-  const Judge older = quickJudge().under(compilersAdding("-std=gnu++2z", "*gnu++2b*"));
-  checkShows("a compiler that lacks it still shows the user's error",
-             older(fileOf("a.cpp", "int main() { typo; }")), 1, {"as C++17", "typo"}, {"gnu++"});
-  if (lacksCpp23()) return;
-  const std::string code = R"(#include <iostream>
-int main() {
-  const int day = std::string("LL").contains('X');
-  std::cout << day;
-})";
-  checkShows("is tried", quickJudge()(fileOf("내 풀이.cpp", code)), 0,
-             {"as C++23", "not build as C++17", "passed"});
-  checkShows("a typo in it", quickJudge()(fileOf("a.cpp", replaceAll(code, "cout", "cuot"))), 1,
-             {"compile error, as C++23", "a.cpp:4:"}, {"a.cpp:3:"});
-});
-
 const Group kNative("C and C++", [] {
   const std::string newer = R"(#include <cstdio>
 consteval int zero() { return 0; }
@@ -156,6 +140,11 @@ const Group kReplay("replays", [] {
   const Run second = judge(fileOf("main.c", "int main(void) { return 4; }"));
   checkRun("one main.c", replayOf(first), "", "", 3);
   checkRun("another main.c", replayOf(second), "", "", 4);
+
+  const std::string failingCopy = folderOf(executableOf("cp", "#!/bin/sh\nexit 1\n"));
+  checkShows("a copy that fails is no verdict",
+             judge.under("PATH=" + failingCopy + ":$PATH")(fileOf("a.c", "int main(void) {}")), 2,
+             {"judge: cannot copy to "}, {"runtime error"});
 
   const std::string odd = fileOf("it's {folder} $(exit) \x1B.c", "int main(void) { return 5; }");
   checkShows("an odd name stays text", judge(odd), 1, {"exit code 5"}, {"\x1B"});

@@ -95,17 +95,16 @@ const SlowGroup kSlowScripts("slow scripts", [] {
   if (!lacks("Python")) {
     checkShows("a search every day, in Python",
                lakeJudge().within("1")("python3 tests/suite/judge/programs/search_every_day.py"), 1,
-               Strings{"time limit"} + advice, {"\nwrong answer", "may be stuck", "shift()"});
+               Strings{"time limit"} + advice, {"\nwrong answer"});
     checkShows("PyPy is suggested", onWideLake().within("0.01")("python3 -c 'while 1: pass'"), 1,
-               {"544 MB", "TIME_LIMIT=", "usual causes", "pypy3"}, {"shift()"});
+               {"544 MB", "TIME_LIMIT=", kLeads + "Python 3 itself", "Other", "pop(0)"});
     checkShows("a limit too low to start in", quickJudge().within("0.001")("python3 -c 'print(0)'"),
                1, {"time limit", "was right"}, {"never ends"});
   }
   if (lacks("Node.js")) return;
   checkShows("marking on leaving the queue, in JavaScript",
              lakeJudge().within("1")("tests/suite/judge/programs/marks_on_leaving.js"), 1,
-             {" limit", "as the input grows", "mark it when it joins"},
-             {"\nwrong answer", "may be stuck", "pop(0)"});
+             {" limit", "as the input grows", "mark it when it joins"}, {"\nwrong answer"});
 });
 
 }  // namespace

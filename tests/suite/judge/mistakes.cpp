@@ -7,11 +7,12 @@
 
 namespace {
 
+const std::string kWithDirt = "Its time grows steeply with the dirt";
 const std::map<std::string, Strings> kToldToSlowOnes{
-    {"search-every-day", {"Its time grows with the days", "on every day"}},
+    {"search-every-day", {"Its time grows with the days", kLeads + "a full search"}},
     {"marks-on-leaving", {"usual causes", "mark it when it joins"}},
-    {"every-order", {"Its time grows like the orders", "trying every order"}},
-    {"bfs-in-every-order", {"Its time grows like the orders", "a BFS inside every order"}}};
+    {"every-order", {kWithDirt, kLeads + "trying every order"}},
+    {"bfs-in-every-order", {kWithDirt, "a BFS inside every order", "Other usual causes"}}};
 
 void checkMistake(const Problem& problem, const std::string& file) {
   const std::string claim = after(linesOf(readFile(file)).at(1), "// Earns: ");
@@ -53,7 +54,7 @@ void checkSoundButSlow(const Problem& problem, const std::string& name, const st
   const double needed = program.run(test.input, kGenerous).seconds;
   const Judge judge = Judge{problem.name}.on(test.input).within(decimal(needed / 10));
   checkShows(name + " is told no slow method", judge(program.replay()), 1,
-             timed + Strings{"which may not be yours", "costly steps"}, {"Its time grows"});
+             timed + Strings{"Other usual causes", "costly steps"}, {"Its time grows"});
 }
 
 const SlowGroup kSoundButSlow("programs that are sound but slow", [] {

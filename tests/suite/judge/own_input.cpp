@@ -12,7 +12,7 @@ const Group kOwnInput("the user's own input", [] {
   checkEqual("the solution gets it clean, once", readFile(seen), "3 1\no.*\n0 0\n");
 
   const Judge judge = lakeJudge().on("1 7\nL.X.X.L\n");
-  checkShows("it is shrunk and explained", judge("echo 7"), 1,
+  checkShows("it is shrunk and explained", judge(afterReading("echo 7")), 1,
              {"wrong answer", "Input:\n  1 3\n  LXL\n", "The swans meet", "in.txt, and shrunk"});
   checkEqual("it is left as it was", readFile(judge.input), "1 7\nL.X.X.L\n");
 

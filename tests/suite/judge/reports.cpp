@@ -119,7 +119,8 @@ const Group kWrongReports("reports: wrong answers", [] {
   checkReport("wrong-on-no-dirt", roomJudge(),
               onRooms(R"(answers=$(echo "$answers" | sed 's/^0$/-1/'))"));
   checkReport("debug-output", roomJudge(), onRooms(twoFaults + "\necho reading"));
-  checkReport("no-output", roomJudge(), scriptOf("true"));
+  checkReport("no-output", roomJudge(), onRooms("exit"));
+  checkReport("never-reads", lakeJudge(), scriptOf("echo 3"));
 });
 
 const Group kFloodReports("reports: floods", [] {

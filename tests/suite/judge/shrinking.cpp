@@ -67,7 +67,7 @@ const Group kDrift("shrinking does not drift to another fault", [] {
   // Each program is wrong on every input, so only the rule keeps these from the special cases.
   checkShows("a lake keeps an answer above 1", lakeJudge()("echo 7"), 1, {"Expected:\n  2\n"});
   const Judge judge = roomJudge().on("5 3\no*x.*\n.xx.x\n....*\n");
-  checkShows("dirt stays within reach", judge("echo 77"), 1, {"The best order"});
+  checkShows("dirt stays within reach", judge(afterReading("echo 77")), 1, {"The best order"});
   if (lacks("Python")) return;
   const std::string twoFaults = "rows = int(input().split()[0])\nif rows > 6: 1 / 0\n[][0]\n";
   checkShows("an exception keeps its line", lakeJudge()(fileOf("a.py", twoFaults)), 1,

@@ -1,4 +1,4 @@
-// The usual causes of slowness that a report gives fit the program, and come in the right order.
+// A report leaves out no usual cause of slowness, and gives them in the right order.
 #include "../../lib/report/report_parts.h"
 #include "../../swan_lake/generator.h"
 #include "acting.h"
@@ -11,16 +11,16 @@ const std::string kMayBeStuck = "It may be stuck there";
 const std::string kDaily = "on every day";
 const std::string kQueuedAgain = "queued again";
 const std::string kCostly = "costly steps";
-const std::string kSearched = "a list or a queue that is searched";
+const std::string kSearched = "a list of cells or states that is searched";
 const std::string kUnionFind = "a union-find";
-const std::string kSet = "a set or a map";
+const std::string kOthers = "Other usual causes:\n";
 
 void checkTip(const std::string& file, const std::string& code, const std::string& tip,
               const std::string& habit, const std::string& harmlessLine) {
   const auto reportWith = [&](const std::string& line) {
     return onWideLake()(fileOf(file, replaceAll(code, "LINE", line)));
   };
-  checkShows(tip + " comes first", reportWith(habit), 1, {"not be yours:\n  - " + tip, kDaily});
+  checkShows(tip + " comes first", reportWith(habit), 1, {kLeads + tip, kOthers, kDaily});
   checkShows(tip + " is not for " + harmlessLine, reportWith(harmlessLine), 1, {kDaily}, {tip});
 }
 
@@ -33,6 +33,7 @@ const Group kScriptTips("tips for scripts", [] {
   if (lacks("Python")) return;
   const std::string code = "import os, signal\nLINE\nos.kill(os.getpid(), signal.SIGXCPU)\n";
   checkTip("a.py", code, "list.pop(0)", "1 // [1].pop(0)", "[1].pop()  # not q.pop(0)");
+  checkTip("a.py", code, "list.pop(0)", "['#'].pop(0)", "['#'].pop()  # it's no q.pop(0)");
 });
 
 const SlowGroup kJavaTips("tips for Java", [] {
@@ -45,8 +46,8 @@ const SlowGroup kJavaTips("tips for Java", [] {
     const std::string line = "new java.util." + list + "<>(java.util.List.of(1)).remove(0);";
     return onWideLake().within("0.01")(fileOf("Main.java", replaceAll(code, "LINE", line)));
   };
-  checkShows("an ArrayList", reportWith("ArrayList"), 1, {"ArrayList.remove(0)", kDaily});
-  checkShows("a LinkedList", reportWith("LinkedList"), 1, {kDaily}, {"ArrayList"});
+  checkShows("an ArrayList", reportWith("ArrayList"), 1, {kLeads + "ArrayList.remove(0)"});
+  checkShows("a LinkedList", reportWith("LinkedList"), 1, {kOthers, "ArrayList.remove(0)"});
 });
 
 // The report on runs that are made up. The file gives only the language and its habits.
@@ -117,7 +118,7 @@ const Group kStuckThere("when it may be stuck", [] {
 // ---- A near miss --------------------------------------------------------------------------------
 
 // It had 10 s, and was right with more time.
-Overrun rightIn(double seconds, Growth::Slope slope = Growth::Slope::kLevel) {
+Overrun rightIn(double seconds, Growth::Slope slope = Growth::Slope::kMild) {
   const Test test = testOf(lakeProblem(), "a lake", {frozen(9)});
   Outcome outcome{test, Stage::kLikeContest, Origin::kJudge, {10, 544}};
   outcome.run.seconds = seconds;
@@ -142,14 +143,9 @@ void checkNoNearMiss(const std::string& name, const Overrun& overrun) {
 
 const Group kNearMiss("a near miss", [] {
   if (lacks("Python")) return;
-  checkHolds("the margin comes first, and the language's tips before the problem's",
-             reportInPython(rightIn(14)),
-             {"time limit", "1.4× the 10 s", "Input:", "It was timed", "pop(0)", "use PyPy",
-              kCostly, "A plain solution"},
-             {kDaily, "marking", kStuck});
-  checkHolds("a mild growth keeps the margin, and the daily work",
-             reportInPython(rightIn(14, Growth::Slope::kMild)), {"1.4× the 10 s", "pop(0)", kDaily},
-             {"Its time grows"});
+  checkHolds("the margin comes first", reportInPython(rightIn(14)),
+             {"time limit", "1.4× the 10 s", "Input:", "It was timed", "A plain solution"},
+             {"Its time grows", kStuck});
   checkHolds("only just over", reportInPython(rightIn(10.01)), {"1.01× the 10 s"});
   checkHolds("twice the limit", reportInPython(rightIn(20)), {"2.0× the 10 s"});
   checkNoNearMiss("more than that", rightIn(20.1));
@@ -164,10 +160,7 @@ const Group kNearMiss("a near miss", [] {
   lighter.failedHeaviest = lighter.outcome;
   checkNoNearMiss("a heavier input is over too", lighter);
   checkNoNearMiss("the timing showed nothing", rightIn(14, Growth::Slope::kUnknown));
-  checkHolds("a steep growth has only its own cause, at any margin",
-             reportInPython(rightIn(10.1, Growth::Slope::kSteep)),
-             {"Its time grows with the days", kDaily},
-             {"near miss", "use PyPy", "pop(0)", "marking", kCostly, kStuck});
+  checkNoNearMiss("a steep growth, at any margin", rightIn(10.1, Growth::Slope::kSteep));
 });
 
 // ---- What the times and the source show ---------------------------------------------------------
@@ -184,15 +177,89 @@ const Group kTimesShown("the times in a report", [] {
   Overrun uneven = rightIn(14, Growth::Slope::kMild);
   uneven.growth.uneven = uneven.longerTry;
   checkHolds("what fits costly ice leads", reportOnOverrun(lakeProblem(), script, uneven),
-             {"shape of the ice", "like the contest's", "it took 14.000 s", kQueuedAgain, kDaily,
-              kCostly});
+             {"shape of the ice", "like the contest's", "it took 14.000 s", kQueuedAgain, kOthers});
   uneven.growth.uneven.value().origin = Origin::kUser;
   checkHolds("the user's ice is not called the contest's",
              reportOnOverrun(lakeProblem(), script, uneven), {"Per cell, yours is"});
+});
+
+const Group kOrder("the order of the causes", [] {
+  const std::string script = scriptOf("");
+  Overrun cutShort = rightIn(14, Growth::Slope::kUnknown);
+  checkHolds("with nothing to go by", reportOnOverrun(lakeProblem(), script, cutShort),
+             {"the runs point to: none.\n" + kOthers + "  - a full search"});
+  cutShort.growth.wasLevel = true;
+  checkHolds("a level pair puts daily work last", reportOnOverrun(lakeProblem(), script, cutShort),
+             {kOthers, kCostly, kUnionFind, kQueuedAgain, kDaily});
 
   Overrun steep = rightIn(14, Growth::Slope::kSteep);
-  steep.growth.mayBeHang = true;
-  checkHolds("a hang comes last", reportOnOverrun(lakeProblem(), script, steep), {kDaily, kStuck});
+  steep.longerTry.run.seconds = 31;
+  checkHolds("an endless loop is the last of the others",
+             reportOnOverrun(lakeProblem(), script, steep),
+             {kDaily, kOthers, kStuck + "\nA plain solution"});
+  if (lacks("Python")) return;
+  checkHolds("a steep growth leads, and then the source", reportInPython(steep),
+             {kLeads + "a full search", "pop(0)", "use PyPy", kOthers});
+  checkHolds("a command shows nothing but its runtime",
+             reportOnOverrun(lakeProblem(), "python3 -c '[1].pop(0)'", rightIn(14)),
+             {kLeads + "Python 3 itself", kOthers, "pop(0)", kSearched});
+});
+
+// Every kind of growth that the timing can end with.
+std::vector<Growth> allGrowths(const Problem& problem, const Outcome& timed) {
+  std::vector<Growth> growths{{Growth::Slope::kSteep}};
+  for (const bool wasLevel : {false, true}) {
+    growths.push_back({Growth::Slope::kUnknown, {}, wasLevel});
+    growths.push_back({Growth::Slope::kMild, {}, wasLevel});
+    if (isLake(problem)) growths.push_back({Growth::Slope::kMild, {}, wasLevel, timed});
+  }
+  return growths;
+}
+
+void checkListsExactly(const Problem& problem, const std::string& solution,
+                       const Strings& ofLanguage) {
+  const Strings ofLakes{kDaily, kQueuedAgain, kUnionFind};
+  const Strings ofRooms{"trying every order", "or each pair", "walks every path"};
+  const Strings ofBoth{"mark it when it joins", kCostly, kSearched, kStuck};
+  const Strings causes = (isLake(problem) ? ofLakes : ofRooms) + ofBoth + ofLanguage;
+  const Program program(lookUp(solution), freshFolder());
+  const Trial trial(problem, program, {}, {kGenerous, false, nullptr});
+  Overrun stopped = rightIn(31);
+  for (const Growth& growth : allGrowths(problem, stopped.longerTry)) {
+    stopped.growth = growth;
+    const std::string report = showUsualCauses(trial, stopped);
+    const Strings lines = linesOf(report);
+    const auto isCause = [](const std::string& line) { return startsWith(line, "  - "); };
+    const std::size_t listed = std::count_if(lines.begin(), lines.end(), isCause);
+    const auto isListed = [&](const std::string& cause) { return contains(report, cause); };
+    const bool hasAll = std::all_of(causes.begin(), causes.end(), isListed);
+    check(solution + " is told each cause once", hasAll && listed == causes.size(), report);
+    check("in at most nine lines", listed <= 9, report);
+  }
+}
+
+const Group kNoneMissing("no time and no sign removes a cause", [](const Problem& problem) {
+  const std::string searches = R"(#include <algorithm>
+#include <vector>
+int main() {
+  std::vector<int> seen;
+  if (std::find(seen.begin(), seen.end(), 1) == seen.end()) seen.push_back(1);
+})";
+  checkListsExactly(problem, scriptOf(""), {});
+  checkListsExactly(problem, fileOf("a.cpp", "int main() {}"), {});
+  checkListsExactly(problem, fileOf("a.cpp", searches), {});
+  if (!lacks("C99")) checkListsExactly(problem, fileOf("a.c", "int main(void) {}"), {});
+  if (!lacks("Node.js")) {
+    checkListsExactly(problem, fileOf("a.js", ""), {});
+    checkListsExactly(problem, fileOf("a.js", "q.shift();"), {"shift()"});
+    checkListsExactly(problem, "node -e 0", {"shift()"});
+  }
+  if (lacks("Python")) return;
+  const std::string python = "#!/usr/bin/env python3\n";
+  const std::string withSigns = python + "if q.pop(0) in q: q.append(1)";
+  checkListsExactly(problem, executableOf("a.py", python), {"use PyPy"});
+  checkListsExactly(problem, executableOf("a.py", withSigns), {"use PyPy", "pop(0)"});
+  checkListsExactly(problem, "python3 -c 0", {"use PyPy", "pop(0)"});
 });
 
 std::string reportOnSource(const std::string& file, const std::string& code) {
@@ -201,22 +268,14 @@ std::string reportOnSource(const std::string& file, const std::string& code) {
 
 void checkSearchOfList(const std::string& file, const Strings& searches, const Strings& others) {
   for (const std::string& code : searches) {
-    checkHolds(code, reportOnSource(file, code), {kSearched, kDaily});
+    checkHolds(code, reportOnSource(file, code), {kSearched, kOthers});
   }
   for (const std::string& code : others) {
-    checkHolds(code, reportOnSource(file, code), {kDaily}, {kSearched});
+    checkHolds(code, reportOnSource(file, code), {kOthers, kSearched});
   }
 }
 
-const Group kConstructs("causes that need a construct", [] {
-  const Strings all{kSearched, kSet, kUnionFind};
-  checkHolds("are listed with no source", reportOnOverrun(lakeProblem(), scriptOf(""), rightIn(14)),
-             all);
-  checkHolds("but not for a file without them", reportOnSource("a.cpp", "int main() {} // union"),
-             {kCostly}, all);
-  checkHolds("a set or a union-find is no fault in itself, so it does not lead",
-             reportOnSource("a.cpp", "#include <set>\nstd::set<int> parent;\nint main() {}"),
-             {kDaily, kSet, kUnionFind});
+const Group kSignsOfSearch("a list that is searched", [] {
   if (!lacks("Node.js")) {
     checkSearchOfList("a.js", {"if (!q.includes(c)) q.push(c);", "q.some(isHere) || q.push(c);"},
                       {"if (row.includes('L')) q.push(c);"});

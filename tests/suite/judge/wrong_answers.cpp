@@ -16,12 +16,30 @@ const Group kDifferences("the first wrong answer", [] {
              {"Input:\n  2 1\n  o*\n  0 0\n", "Answer 1 "}, {"alone"});
   checkShows("other output", twelveRooms("echo Answer:; " + ourRooms()), 1,
              {"wrong answer", "more than the answers"}, {"best order"});
-  checkShows("other output, and a wrong answer", twelveRooms("echo Answer:; echo 77"), 1,
-             {"more than the answers", "best order"});
+  checkShows("other output, and a wrong answer", twelveRooms(afterReading("echo Answer:; echo 77")),
+             1, {"more than the answers", "best order"});
   checkShows("other output, and a crash", twelveRooms("echo start; exit 3"), 1,
              {"runtime error", "more than the answers"});
-  checkShows("a word for an answer is no debug output", quickJudge()("echo inf"), 1, {"'inf'"},
-             {"more than the answers"});
+  checkShows("a word for an answer is no debug output", quickJudge()(afterReading("echo inf")), 1,
+             {"'inf'"}, {"more than the answers"});
+});
+
+const Group kUnread("a wrong answer with stdin unread", [] {
+  const std::string unread = "read nothing from stdin";
+  checkShows("a command", lakeJudge()("echo 3"), 1, {"wrong answer", unread}, {"The swans meet"});
+  checkShows("the answers to the sample are no debug output", roomJudge()("echo 8 49 -1"), 1,
+             {unread}, {"more than the answers", "best order"});
+  checkShows("a byte is enough", lakeJudge()("dd bs=1 count=1 > /dev/null 2>&1; echo 3"), 1,
+             {"The swans meet"}, {unread});
+  checkShows("a crash may have come first", quickJudge()("exit 3"), 1, {"exit code 3"}, {unread});
+  const std::string maps = R"(#include <sys/mman.h>
+#include <cstdio>
+int main() {
+  const void* const input = mmap(nullptr, 1, PROT_READ, MAP_PRIVATE, 0, 0);
+  if (input != MAP_FAILED) std::putchar(*static_cast<const char*>(input));
+})";
+  checkShows("mmap reads a file, and no pipe", quickJudge()(fileOf("a.cpp", maps)), 1, {"got '1'"},
+             {unread});
 });
 
 const Group kLeftOver("something left over", [] {

@@ -49,6 +49,9 @@
 #if __has_include(<bit>)
 #include <bit>
 #endif
+#if __has_include(<print>)
+#include <print>
+#endif
 #if __has_include(<ranges>)
 #include <ranges>
 #endif

@@ -3,7 +3,11 @@
 
 #include "program.h"
 
-// Roughly so: it knows nothing of string literals. The lines keep their numbers.
+// The whole text, cut into comments, literals, names and single bytes.
+Strings tokensOf(const std::string& text, bool hasCommentsOfC = true);
+bool isComment(const std::string& token);
+
+// The lines keep their numbers.
 Strings linesWithoutComments(const Program& program);
 
 // Those lines with no blanks, but for a space between two words.

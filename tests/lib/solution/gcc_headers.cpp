@@ -1,4 +1,4 @@
-#include "gcc_11_headers.h"
+#include "gcc_headers.h"
 
 #include "../base/files.h"
 
@@ -12,7 +12,7 @@ struct BroughtAlong {
   std::string by;  // any of these headers
   std::string always;
   std::string sinceCpp17{};
-  std::string underLibcxx = kBasics;  // whole headers, where GCC 11 brings only a part of each
+  std::string underLibcxx = kBasics;  // whole headers, where any GCC brings only a part of each
 };
 
 // Only what g++ 12, GCC 16 or libc++ 19 was seen to lack, with the headers that solutions include.
@@ -45,6 +45,11 @@ std::vector<BroughtAlong> broughtAlongInGcc11() {
   };
 }
 
+std::string broughtAlongInGcc14(const std::string& header) {
+  if (header == "iostream") return "algorithm array tuple";
+  return isAmong(header, split("deque queue set stack string vector")) ? "tuple" : "";
+}
+
 std::string includeLines(const std::string& headers) {
   std::string lines;
   for (const std::string& header : split(headers)) lines += "#include <" + header + ">\n";
@@ -54,15 +59,18 @@ std::string includeLines(const std::string& headers) {
 // It adds nothing when the library includes it: that could close a cycle among its headers.
 std::string standInFor(const std::string& header, const BroughtAlong& brought) {
   std::string text = "#include_next <" + header + ">\n";
-  text += "#if __INCLUDE_LEVEL__ == 1\n" + includeLines(brought.always);
-  text += "#if __cplusplus >= 201703L\n" + includeLines(brought.sinceCpp17) + "#endif\n";
+  text += "#if __INCLUDE_LEVEL__ == 1\n";
+  text += "#if __cplusplus > 202002L\n" + includeLines(broughtAlongInGcc14(header));
+  text +=
+      "#elif __cplusplus >= 201703L\n" + includeLines(brought.always + " " + brought.sinceCpp17);
+  text += "#else\n" + includeLines(brought.always) + "#endif\n";
   text += "#ifdef _LIBCPP_VERSION\n" + includeLines(brought.underLibcxx) + "#endif\n";
   return text + "#endif\n";
 }
 
 }  // namespace
 
-void writeHeadersAsInGcc11(const std::string& folder) {
+void writeHeadersAsAtBoj(const std::string& folder) {
   makeFolder(folder + "/bits");
   for (const BroughtAlong& brought : broughtAlongInGcc11()) {
     for (const std::string& header : split(brought.by)) {

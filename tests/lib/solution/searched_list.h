@@ -1,7 +1,7 @@
-// The causes of slowness that come with a language, and how each shows in the code.
+// The signs of a list that is searched, in any language. They are a match of text, and can miss.
 #pragma once
 
-#include "../base/cause.h"
+#include "../base/text.h"
 
 // The names that are made, or added to, as a list is and a set is not.
 inline Strings namesOfLists(const std::string& code) {
@@ -16,6 +16,7 @@ inline Strings namesOfLists(const std::string& code) {
   return names;
 }
 
+// The code is as compactCodeOf gives it.
 inline bool searchesList(const std::string& code) {
   const Strings lines = linesOf(code);
   for (const std::string& name : namesOfLists(code)) {
@@ -30,20 +31,3 @@ inline bool searchesList(const std::string& code) {
   }
   return false;
 }
-
-inline const Cause kSearchesList{
-    "a list or a queue that is searched, as by 'in' or contains(): mark its cells in a table",
-    searchesList};
-
-inline const Cause kRemovesFirst{
-    "ArrayList.remove(0) as a queue: use an ArrayDeque", [](const std::string& code) {
-      return contains(code, "ArrayList") && contains(code, ".remove(0)");
-    }};
-
-inline const Cause kPopsFirst{"list.pop(0) as a queue: use collections.deque",
-                              [](const std::string& code) { return contains(code, ".pop(0)"); }};
-
-inline const Cause kShifts{"Array.shift() as a queue: keep an index to its head",
-                           [](const std::string& code) { return contains(code, ".shift()"); }};
-
-inline const Cause kLacksPypy{"Python 3 itself: use PyPy, which is pypy3 here and PyPy3 at BOJ"};
