@@ -109,7 +109,7 @@ int main(int argc, char** argv) try {
   const UsersInput own =
       request.input.empty() ? UsersInput{} : readUsersInput(request.problem, request.input);
   const Plan plan = planFor(request, own.grids);
-  showProgress(buildingNotice());
+  showProgress("building the solution");
   try {
     const Program program(solution, request.folder + "/solutions");
     const bool hasPassed = judge(request, program, plan);

@@ -38,11 +38,6 @@ inline std::string before(const std::string& text, const std::string& mark) {
   return text.substr(0, text.find(mark));
 }
 
-// Of the first `mark` from `at` on, or the end of the text.
-inline std::size_t placeOf(const std::string& mark, const std::string& text, std::size_t at) {
-  return std::min(text.find(mark, at), text.size());
-}
-
 // The number that follows `mark` in the text, or 0.
 inline int numberAfter(const std::string& text, const std::string& mark) {
   return contains(text, mark) ? std::max(std::atoi(after(text, mark).c_str()), 0) : 0;

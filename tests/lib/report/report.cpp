@@ -122,8 +122,6 @@ std::string describe(const Progress& progress) {
   return "shrinking: " + counted(progress.count, "byte");
 }
 
-std::string buildingNotice() { return "building the solution"; }
-
 std::string headingFor(const Problem& problem, const Program& program, Limits limits, bool isOurs) {
   std::string text = "Judging " + problem.name + ": " + harmless(describeSolution(program));
   text += ", within " + describeLimits(limits) + ".";
@@ -140,8 +138,8 @@ std::string reportOn(const Problem& problem, const Solution& solution, const Com
     text += "in a comment, but not in a name. If a name is in Korean, save the file as UTF-8.\n";
   }
   if (!error.nameTooNew.empty()) {
-    text += "This compiler is too old for " + error.nameTooNew +
-            ", which BOJ has as C++23, with GCC 14.\n";
+    text += "This compiler is too old for " + error.nameTooNew;
+    text += ", which BOJ has as C++23, with GCC 14.\n";
     text += "To get a verdict, install that (on a Mac, brew install gcc@14) and give CXX=g++-14.\n";
   } else if (!error.variableThatNamesClang.empty()) {
     const std::string& variable = error.variableThatNamesClang;

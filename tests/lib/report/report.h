@@ -5,7 +5,6 @@
 
 std::string nameOf(Verdict verdict);
 std::string describe(const Progress& progress);
-std::string buildingNotice();
 
 std::string headingFor(const Problem& problem, const Program& program, Limits limits, bool isOurs);
 std::string reportOn(const Problem& problem, const Solution& solution, const CompileError& error);

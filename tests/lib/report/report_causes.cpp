@@ -13,6 +13,7 @@ std::string showList(const std::string& heading, const Strings& causes) {
   return text;
 }
 
+constexpr const char* kGuesses = "The usual causes, which may not be yours";
 constexpr const char* kEndlessLoop = "a loop that never ends";
 constexpr const char* kSearchedList =
     "a list of cells or states that is searched, as by 'in' or find(): mark them in a table";
@@ -112,10 +113,8 @@ std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   const Problem& problem = trial.problem();
-  const std::string causes =
-      overrun.outcome.verdict == Verdict::kTimeLimit
-          ? showCausesOfSlowness(trial, overrun)
-          : showList("The usual causes, which may not be yours", problem.usualCausesOfMemoryUse);
+  std::string causes = showList(kGuesses, problem.usualCausesOfMemoryUse);
+  if (overrun.outcome.verdict == Verdict::kTimeLimit) causes = showCausesOfSlowness(trial, overrun);
   const std::string plain = harmless(forCaller(problem.plainSolution));
   return causes + "A plain solution that keeps to the limits: " + plain + "\n";
 }

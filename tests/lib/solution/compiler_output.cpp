@@ -49,6 +49,13 @@ bool gotFurther(const std::string& later, const std::string& earlier, const std:
   return !hasAllOfThem && countErrors(later) <= countErrors(earlier);
 }
 
+bool gotPastAll(const std::string& later, const std::string& earlier, const std::string& path) {
+  const Strings now = linesWithErrors(later, path);
+  const Strings atFirst = linesWithErrors(earlier, path);
+  const auto inBoth = std::find_first_of(now.begin(), now.end(), atFirst.begin(), atFirst.end());
+  return !atFirst.empty() && inBoth == now.end();
+}
+
 std::string withQuotesIndented(const std::string& output) {
   Strings lines = linesOf(output);
   for (std::size_t i = 1; i < lines.size(); ++i) {

@@ -10,6 +10,9 @@ bool knowsNoSuchStandard(const std::string& output);
 // the earlier, and has no more errors in all.
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path);
 
+// Whether it got past every such line.
+bool gotPastAll(const std::string& later, const std::string& earlier, const std::string& path);
+
 // Clang 14 quotes a source line with no gutter, so that it can look like a message of its own.
 std::string withQuotesIndented(const std::string& output);
 

@@ -4,5 +4,5 @@
 #include <string>
 
 // Writes stand-ins for the standard headers, to be searched first. Each includes the real one, and
-// then what GCC 11's would have brought along. As C++23, BOJ has GCC 14, and so it is GCC 14's.
+// then what BOJ's would have brought along: GCC 14's as C++23, and otherwise GCC 11's.
 void writeHeadersAsAtBoj(const std::string& folder);

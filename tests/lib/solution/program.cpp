@@ -45,8 +45,8 @@ std::string whyItNeverStarted(const Run& result) {
 }
 
 void copyFolder(const std::string& from, const std::string& to) {
-  if (run({"cp", "-R", from + "/.", to}).exitCode != 0)
-    throw std::runtime_error("cannot copy to " + to);
+  const Run copy = run({"cp", "-R", from + "/.", to});
+  if (copy.exitCode != 0) throw std::runtime_error("cannot copy to " + to);
 }
 
 // Most files build as the first language, so its rows are tried in turn. The other languages are
@@ -131,16 +131,19 @@ void Program::buildAsFirstThatWorks() {
   copyFolder(folderFor(chosen), productFolder_);
 }
 
-// Of the failed builds, one for each row.
+// Of the failed builds, one for each row. A file that needs C++23 gets its errors, however many.
 CompileError Program::furthestError(const Strings& outputs) {
   std::size_t furthest = 0;
   std::string nameTooNew;
-  for (std::size_t row = 1; row < outputs.size() && nameTooNew.empty(); ++row) {
+  for (std::size_t row = 1; row < outputs.size(); ++row) {
     language_ = solution_.languages[row];
-    if (language_.name == "C++23") nameTooNew = findNameTooNew(*this, join(outputs, "\n"));
+    const bool isCpp23 = language_.name == "C++23";
+    if (isCpp23) nameTooNew = findNameTooNew(*this, join(outputs, "\n"));
     if (knowsNoSuchStandard(outputs[row])) continue;
-    const bool isFurther = gotFurther(outputs[row], outputs[furthest], solution_.name);
-    if (isFurther || !nameTooNew.empty()) furthest = row;
+    const bool mendsAll = gotPastAll(outputs[row], outputs[furthest], solution_.name);
+    const bool needsCpp23 = isCpp23 && (mendsAll || !nameTooNew.empty());
+    if (needsCpp23 || gotFurther(outputs[row], outputs[furthest], solution_.name)) furthest = row;
+    if (needsCpp23) break;
   }
   CompileError error(withoutWarnings(outputs[furthest]));
   error.language = solution_.languages[furthest].name;

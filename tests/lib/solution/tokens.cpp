@@ -12,10 +12,12 @@ std::size_t endOfLiteral(const std::string& text, std::size_t start, const std::
   return start + 1;
 }
 
+// It may lie past the end of the text.
 std::size_t endOfToken(const std::string& text, std::size_t at, bool hasCommentsOfC) {
   const std::string start = text.substr(at, 3);
-  if (startsWith(start, hasCommentsOfC ? "//" : "#")) return placeOf("\n", text, at);
-  if (hasCommentsOfC && startsWith(start, "/*")) return placeOf("*/", text, at + 2) + 2;
+  if (startsWith(start, hasCommentsOfC ? "//" : "#")) return text.find('\n', at);
+  const bool opensBlock = hasCommentsOfC && startsWith(start, "/*");
+  if (opensBlock) return std::min(text.find("*/", at + 2), text.size()) + 2;
   for (const std::string quote : {R"(""")", "'''", "\"", "'"}) {
     if (startsWith(start, quote)) return endOfLiteral(text, at, quote);
   }
@@ -38,9 +40,9 @@ Strings tokensOf(const std::string& text, bool hasCommentsOfC) {
 bool isComment(const std::string& token) { return token.size() > 1 && contains("/#", {token[0]}); }
 
 Strings linesWithoutComments(const Program& program) {
+  const Strings tokens = tokensOf(program.text(), program.language().habits.hasCommentsOfC);
   std::string code;
-  for (const std::string& token :
-       tokensOf(program.text(), program.language().habits.hasCommentsOfC)) {
+  for (const std::string& token : tokens) {
     const std::string lineEnds(std::count(token.begin(), token.end(), '\n'), '\n');
     code += isComment(token) ? " " + lineEnds : token;
   }

@@ -19,6 +19,12 @@ int main() {
              {"as C++23", "not build as C++17", "passed"});
   checkShows("a typo in it", quickJudge()(fileOf("a.cpp", replaceAll(code, "cout", "cuot"))), 1,
              {"compile error, as C++23", "a.cpp:4:"}, {"a.cpp:3:", "too old"});
+  const Use lacksHeader{
+      "algorithm string",
+      "unordered_map<int, int> days;\ndays[0] = 1;\nreturn string().contains('X');"};
+  checkShows("a name that only GCC 11 brings along",
+             quickJudge()(fileOf("a.cpp", lacksHeader.code())), 1,
+             {"compile error, as C++23", "unordered_map"}, {"contains", "too old"});
 });
 
 // Whichever compiler is here, its library is replaced by one that declares only this.
@@ -27,13 +33,15 @@ Run reportWithLibrary(const std::string& declarations, const Use& use,
   const std::string library = absolute(freshFolder());
   makeFolder(library + "/bits");
   writeFile(library + "/bits/stdc++.h", "namespace std {\n" + declarations + "\n}\n");
-  const std::string alone = "-nostdinc++ -nostdinc -isystem " + shellQuote(library);
-  const std::string script =
-      "#!/bin/sh\nfor word; do\n  shift\n  case $word in\n"
-      "    */headers) set -- \"$@\" /absent ;;\n"
-      "    *) set -- \"$@\" \"$word\" ;;\n  esac\ndone\nexec \"$@\" " +
-      alone + "\n";
-  const std::string prefix = "CXX=\"" + executableOf("wrap", script) + " ${CXX:-g++}\";";
+  const std::string script = R"(#!/bin/sh
+for word; do
+  shift
+  case $word in */headers) word=/absent ;; esac  # the stand-ins need a real library
+  set -- "$@" "$word"
+done
+exec "$@" -nostdinc++ -nostdinc -isystem )";
+  const std::string wrapper = executableOf("wrap", script + shellQuote(library) + "\n");
+  const std::string prefix = "CXX=\"" + wrapper + " ${CXX:-g++}\";";
   return quickJudge().under("export " + prefix + compilers)(fileOf("내 풀이.cpp", use.code()));
 }
 
