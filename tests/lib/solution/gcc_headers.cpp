@@ -45,7 +45,8 @@ std::vector<BroughtAlong> broughtAlongInGcc11() {
   };
 }
 
-std::string broughtAlongInGcc14(const std::string& header) {
+std::string broughtAlongInGcc14(const std::string& header, const BroughtAlong& inGcc11) {
+  if (header == "bits/stdc++.h") return inGcc11.always + " " + inGcc11.sinceCpp17;
   if (header == "iostream") return "algorithm array tuple";
   return isAmong(header, split("deque queue set stack string vector")) ? "tuple" : "";
 }
@@ -60,7 +61,7 @@ std::string includeLines(const std::string& headers) {
 std::string standInFor(const std::string& header, const BroughtAlong& brought) {
   std::string text = "#include_next <" + header + ">\n";
   text += "#if __INCLUDE_LEVEL__ == 1\n";
-  text += "#if __cplusplus > 202002L\n" + includeLines(broughtAlongInGcc14(header));
+  text += "#if __cplusplus > 202002L\n" + includeLines(broughtAlongInGcc14(header, brought));
   text +=
       "#elif __cplusplus >= 201703L\n" + includeLines(brought.always + " " + brought.sinceCpp17);
   text += "#else\n" + includeLines(brought.always) + "#endif\n";

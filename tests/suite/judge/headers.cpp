@@ -89,8 +89,10 @@ const Group kBesideGlobals("such names beside a global", [] {
 const Group kAsCpp23("names that are brought along as C++23", [] {
   if (lacksCpp23()) return;
   const std::string onlyCpp23 = "static_assert(__cplusplus > 202002L);";
-  checkUses("C++23", {{"queue", "tuple<int> t;" + kOfBasics, onlyCpp23},
-                      {"iostream", "array<int, 1> a; sort(&a[0], &a[0]);", onlyCpp23}});
+  checkUses("C++23",
+            {{"queue", "tuple<int> t;" + kOfBasics, onlyCpp23},
+             {"bits/stdc++.h", "regex* r; valarray<int> v; any a; read(0, nullptr, 0);", onlyCpp23},
+             {"iostream", "array<int, 1> a; sort(&a[0], &a[0]);", onlyCpp23}});
   checkHolds("but not those of GCC 11",
              buildsAs({"algorithm", "unordered_map<int, int> m;", onlyCpp23}), {"error"});
 });
