@@ -47,11 +47,12 @@ const Group kLakeRefusals("lake refusals", [] {
 // A terminal might hide it or obey it, so only its place is given.
 const Group kStrangeSymbols("strange symbols", [] {
   const std::string strange = "found a strange character in column 2";
-  std::vector<Refusal> refusals{{"\u200E1 2\nLL\n", 2, {"under a strange character on line 1"}},
-                                {"1 2\x1B[J\nLL\n", 2, {"'1 2' and a strange character on"}},
-                                {"1 3\nL" + kNul + "L\n", 2, {"length 2, expected 3"}},
-                                {toUtf16("1 3\r\nL\u200EL\r\n"), 2, {strange}},
-                                {toUtf16("1 3\r\nLＸL\r\n", ByteOrder::kBigEndian), 2, {strange}}};
+  std::vector<Refusal> refusals{
+      {"\u200E1 2\nLL\n", 2, {"under a strange character on line 1", kNoSize}},
+      {"1 2\x1B[J\nLL\n", 2, {"'1 2' and a strange character on"}},
+      {"1 3\nL" + kNul + "L\n", 2, {"length 2, expected 3"}},
+      {toUtf16("1 3\r\nL\u200EL\r\n"), 2, {strange}},
+      {toUtf16("1 3\r\nLＸL\r\n", ByteOrder::kBigEndian), 2, {strange}}};
   const Strings controls{"\x1B", "\x7F", "\xC2\x9B", "\x9B", "\u200E"};
   const Strings nearKorean{"\u3130", "\u3164", "\uABFF", "\uD7A4"};  // U+3164 is blank
   const Strings invalid{"\xEA\xB0", "\xEB\x1B\x9B", "\xEB\x9B\x1B", "\xED\xA0\x80", "\xB0\xA1"};
