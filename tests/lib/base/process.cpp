@@ -159,11 +159,10 @@ Run run(const Strings& command, const std::string& input, Limits limits) {
 }
 
 PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits) {
-  const std::string start = input.substr(0, PIPE_BUF);
-  const int ours = openPipe(start);
+  const int ours = openPipe(input);
   const Run result = runOn(copyOf(ours), job, limits);
   char rest[PIPE_BUF];
   const ssize_t bytesLeft = read(ours, rest, sizeof rest);
   close(ours);
-  return {result, bytesLeft < ssize_t(start.size())};
+  return {result, bytesLeft < ssize_t(input.size())};
 }

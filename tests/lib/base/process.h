@@ -33,7 +33,7 @@ struct PipedRun : Run {
   bool hasRead;
 };
 
-// Gives it the start of the input through a pipe, and looks whether any of that has gone.
+// Gives it up to PIPE_BUF bytes of input through a pipe, and looks whether any of them have gone.
 PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits);
 
 // A descriptor from which `text` can be read. The caller closes it.

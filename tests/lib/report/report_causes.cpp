@@ -44,10 +44,9 @@ std::string showTimes(const GrowthTest& test, const Growth& growth) {
   return text + showTime(test, *growth.uneven);
 }
 
-Strings pointedTo(const GrowthTest& test, const Growth& growth, const Program& program) {
-  const Habits& habits = program.language().habits;
+Strings pointedTo(const GrowthTest& test, const Growth& growth, const Habits& habits,
+                  const std::string& code) {
   const SlowQueue& queue = habits.slowQueue;
-  const std::string code = compactCodeOf(program);  // with no source, it shows no sign
   const bool callsQueue = !queue.cause.empty() && contains(code, queue.call);
   Strings causes;
   if (growth.slope == Growth::Slope::kSteep) causes = test.causesIfSteep;
@@ -58,10 +57,10 @@ Strings pointedTo(const GrowthTest& test, const Growth& growth, const Program& p
 }
 
 // What the times speak against comes last.
-Strings allCauses(const GrowthTest& test, const Growth& growth, const Program& program) {
+Strings allCauses(const GrowthTest& test, const Growth& growth, const Program& program,
+                  const std::string& code) {
   const SlowQueue& queue = program.language().habits.slowQueue;
-  const bool lacksCall =
-      program.solution().isSource && !contains(compactCodeOf(program), queue.call);
+  const bool lacksCall = program.solution().isSource && !contains(code, queue.call);
   Strings causes;
   if (!queue.cause.empty() && !lacksCall) causes.push_back(queue.cause);
   causes = causes + Strings{kSearchedList} + test.otherCauses + test.causesIfUneven;
@@ -73,9 +72,10 @@ Strings allCauses(const GrowthTest& test, const Growth& growth, const Program& p
 std::string showCausesOfSlowness(const Trial& trial, const Overrun& overrun) {
   const GrowthTest& test = trial.problem().growthTest;
   const Program& program = trial.program();
-  const Strings first = pointedTo(test, overrun.growth, program);
+  const std::string code = compactCodeOf(program);  // with no source, it shows no sign
+  const Strings first = pointedTo(test, overrun.growth, program.language().habits, code);
   Strings others;
-  for (const std::string& cause : allCauses(test, overrun.growth, program)) {
+  for (const std::string& cause : allCauses(test, overrun.growth, program, code)) {
     if (!isAmong(cause, first)) others.push_back(cause);
   }
   if (!overrun.longerTry.hasEnded()) others.emplace_back(kEndlessLoop);
@@ -113,8 +113,9 @@ std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun
 
 std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
   const Problem& problem = trial.problem();
-  std::string causes = showList(kGuesses, problem.usualCausesOfMemoryUse);
-  if (overrun.outcome.verdict == Verdict::kTimeLimit) causes = showCausesOfSlowness(trial, overrun);
+  const std::string causes = overrun.outcome.verdict == Verdict::kTimeLimit
+                                 ? showCausesOfSlowness(trial, overrun)
+                                 : showList(kGuesses, problem.usualCausesOfMemoryUse);
   const std::string plain = harmless(forCaller(problem.plainSolution));
   return causes + "A plain solution that keeps to the limits: " + plain + "\n";
 }

@@ -3,6 +3,5 @@
 
 #include "program.h"
 
-// One that the file uses, that its failed builds complain of, and that is not there as C++23. Or
-// "".
+// One that the file uses, that its builds complain of, and that is not there as C++23. Or "".
 std::string findNameTooNew(const Program& program, const std::string& errors);
