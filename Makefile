@@ -11,6 +11,10 @@ HEADERS := $(wildcard tests/*.h tests/*/*.h tests/*/*/*.h)
 TOOL_FLAGS = -std=c++17 -pthread -DBUILD_DIR='"$(BUILD)"'
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror
 
+# The variables of the build that the user has set. The judge repeats them in its replay.
+isGiven = $(filter command environment,$(origin $1))
+GIVEN := $(foreach name,CXX CC CXXFLAGS LDFLAGS,$(if $(call isGiven,$(name)),$(name)))
+
 # $(call inHome,PATH) expands a leading ~ or ~name, which zsh and sh leave as it is after NAME=.
 tildeOf = $(firstword $(subst /, ,$(filter ~%,$(firstword $1))))
 homeOf = $(or $(wildcard $(tildeOf)),$(error $1: there is no such home folder))
@@ -34,7 +38,12 @@ export CXX PROBLEM SOLUTION INPUT TIME_LIMIT MEMORY_LIMIT SEED THOROUGH ONLY CAL
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
-all: $(PROBLEMS)
+# The builds use every core, up to 8, unless -j was given.
+CORES = $(or $(filter 1 2 3 4 5 6 7,$(shell getconf _NPROCESSORS_ONLN)),8)
+JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
+
+all: $(BUILD)/flags
+	+@$(MAKE) --no-print-directory FLAGS_ARE_CURRENT=1 $(JOBS) $(PROBLEMS)
 
 help:
 	@echo 'make             build ./swan_lake and ./robot_cleaner (honours CXX and CXXFLAGS)'
@@ -52,10 +61,9 @@ help:
 	@echo 'PROBLEM is swan_lake or 3197, or robot_cleaner or 4991.'
 	@echo 'SOLUTION is a .cpp, .c, .java, .py or .js file, or a command.'
 
-# $(call prepare,WHAT,FILES) builds the files if they are out of date, and says so first. It runs two
-# jobs at a time unless -j was given, and keeps clear of the command's own stdin and stdout.
+# $(call prepare,WHAT,FILES) builds the files if they are out of date, and says so first. It keeps
+# clear of the command's own stdin and stdout.
 SUBMAKE = $(MAKE) -s --no-print-directory FLAGS_ARE_CURRENT=1
-JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
 prepare = $(SUBMAKE) -q $2 || { echo 'Building $1 ...'; $(SUBMAKE) $(JOBS) $2; } </dev/null >&2
 samples test test-judge judge explain cases bench: $(BUILD)/flags
 
@@ -105,7 +113,8 @@ test-judge:
 
 judge:
 	+@$(call prepare,the judge (only the first run needs this),$(BUILD)/judge)
-	@$(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$MEMORY_LIMIT" "$$SEED" $(BUILD) "$$INPUT"
+	@GIVEN='$(GIVEN)' $(BUILD)/judge "$$PROBLEM" "$$SOLUTION" "$$TIME_LIMIT" "$$MEMORY_LIMIT" "$$SEED" \
+	  $(BUILD) "$$INPUT"
 
 explain:
 	+@$(call prepare,the explainer,$(BUILD)/explain)
@@ -129,8 +138,8 @@ clean:
 
 lint:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
-	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} $(CXX) $(TOOL_FLAGS) $(WARNINGS) -fsyntax-only {}
-	printf '%s\n' $(SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(TOOL_FLAGS) -Wcomma
+	printf '%s\n' $(SOURCES) | xargs -P $(CORES) -I {} $(CXX) $(TOOL_FLAGS) $(WARNINGS) -fsyntax-only {}
+	printf '%s\n' $(SOURCES) | xargs -P $(CORES) -I {} clang-tidy --quiet {} -- $(TOOL_FLAGS) -Wcomma
 
 # ---- The solvers. The tests run the copies in $(BUILD), which may have other flags. -------------
 
@@ -163,14 +172,15 @@ objects = $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard $(addprefix tests/,$1)))
 TOOLS := $(addprefix $(BUILD)/,judge bench explain write_cases solver_checks judge_checks)
 
 # Compiling is most of the wait. So the files of each of these folders are compiled as one, and only
-# what handles large lakes is optimised.
+# what handles large grids or many inputs is optimised.
 folders = $(patsubst %,$(BUILD)/tests/%.o,$1)
 CORE := $(call folders,lib/base lib/problem)
 JUDGING := $(call folders,lib/solution lib/judge lib/report)
 SOLVER_CHECKS := $(call folders,suite/solvers)
 JUDGE_CHECKS := $(call folders,suite/judge)
 OPTIMISE := -O0
-$(call objects,*/problem.cpp swan_lake/adapter.cpp): OPTIMISE := -O1
+$(call objects,*/problem.cpp): OPTIMISE := -O1
+$(call objects,*/adapter.cpp): OPTIMISE := -Og
 
 $(BUILD)/judge: $(JUDGING) $(call objects,tools/judge.cpp */adapter.cpp) | $(BUILD)/launch
 $(BUILD)/bench: $(JUDGING) $(call objects,tools/bench.cpp) | $(BUILD)/launch
@@ -210,7 +220,8 @@ $(PLAIN:%.cpp=$(BUILD)/%): $(BUILD)/%: %.cpp $(BUILD)/flags
 	$(CXX) -std=c++14 -O1 $< $(TO_TARGET)
 
 # What the checks run.
-FOR_ALL_CHECKS := $(SOLVERS) $(addprefix $(BUILD)/,$(PLAIN:.cpp=) launch)
-FOR_SOLVER_CHECKS := $(BUILD)/solver_checks $(SOLVERS:=_at_judge) $(FOR_ALL_CHECKS)
+FOR_ALL_CHECKS := $(SOLVERS) $(BUILD)/launch
+FOR_SOLVER_CHECKS := $(addprefix $(BUILD)/,solver_checks tests/robot_cleaner/textbook) \
+  $(SOLVERS:=_at_judge) $(FOR_ALL_CHECKS)
 FOR_JUDGE_CHECKS := $(addprefix $(BUILD)/,judge_checks judge bench explain write_cases blind_launch) \
-  $(FOR_ALL_CHECKS)
+  $(PLAIN:%.cpp=$(BUILD)/%) $(FOR_ALL_CHECKS)

@@ -64,7 +64,20 @@ inline bool isOn(const char* switchName) {
 // Set by `make test THOROUGH=1`, for the checks that are slow.
 inline bool isThorough() { return isOn("THOROUGH"); }
 
-// A group that runs only then.
+// All of a sweep under THOROUGH. Otherwise up to `most` of it: a seeded part, and another one on
+// each call.
+template <class Item>
+std::vector<Item> partOf(std::vector<Item> sweep, std::size_t most) {
+  if (isThorough() || sweep.size() <= most) return sweep;
+  static Random random(1);
+  for (std::size_t i = 0; i < most; ++i) {
+    std::swap(sweep[i], sweep[random.between(int(i), int(sweep.size()) - 1)]);
+  }
+  sweep.resize(most);
+  return sweep;
+}
+
+// A group that runs only under THOROUGH.
 class SlowGroup {
  public:
   SlowGroup(const char* name, void (*test)(), const char* file = __builtin_FILE()) {
@@ -161,8 +174,10 @@ inline std::string ourRooms() { return built("robot_cleaner"); }
 inline std::string ourLake() { return built("swan_lake"); }
 
 inline std::string repeat(const std::string& text, int times) {
-  std::string all;
-  for (int i = 0; i < times; ++i) all += text;
+  const std::size_t length = text.size() * times;
+  std::string all = text;
+  while (all.size() < length) all += all;
+  all.resize(length);
   return all;
 }
 
@@ -174,12 +189,11 @@ inline Run runIn256Megabytes(const std::string& command, const std::string& inpu
   return run(shell(limit + "exec " + built(command)), input);
 }
 
-// The programs that are written to be read, and the benchmark's baseline.
-inline Strings plainSolutions(const Problem& problem) {
-  const std::string folder = "tests/" + problem.name + "/";
-  Strings programs{built(folder + "textbook"), built(folder + "baseline")};
-  if (isLake(problem)) programs.push_back(built(folder + "two_queues"));
-  return programs;
+// A scanf solution cuts the rows that are too long, and so must any that is fit to submit.
+inline Test withLongRows(const Problem& problem) {
+  if (!isLake(problem)) return {"long rows", "2 3\no.*\nxx.\n.*.\n2 1\no**\n0 0\n", "-1\n1\n"};
+  const std::string ice(98, 'X');
+  return {"long rows", "3 100\nL" + ice + "X\nX" + ice + "X.\nX" + ice + "L.\n", "50\n"};
 }
 
 inline std::vector<Test> samplesOf(const Problem& problem) {

@@ -32,6 +32,9 @@ inline Reading readingOf(const Problem& problem, const std::string& input) {
   return reading;
 }
 
+// For the rest of the group. The reader warns of each lake with a long row.
+inline void dropWarnings() { dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO); }
+
 enum class ByteOrder { kLittleEndian, kBigEndian };
 
 inline std::string bytesOfUnit(int unit, ByteOrder order) {

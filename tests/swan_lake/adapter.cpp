@@ -11,23 +11,16 @@ Grid gridOf(const Lake& lake) {
   Grid grid = filled(lake.rows, lake.columns, 'X');
   for (int row = 0; row < lake.rows; ++row) {
     for (int column = 0; column < lake.columns; ++column) {
-      const Place place = lake.layout.placeOf(row, column);
-      if (isWaterAt(place, lake)) grid[row][column] = '.';
-      for (const Place swan : lake.swans) {
-        if (swan.tile == place.tile && swan.cell == place.cell) grid[row][column] = 'L';
-      }
+      if (isWaterAt({row, column}, lake)) grid[row][column] = '.';
     }
   }
+  for (const Position swan : lake.swans) grid[swan.row][swan.column] = 'L';
   return grid;
 }
 
 Lake lakeOf(const Grid& grid) {
   Lake lake = frozenLake(heightOf(grid), widthOf(grid));
-  for (int row = 0; row < lake.rows; ++row) {
-    std::string cells = grid[row];
-    addSwans(lake, row, cells);
-    addWater(lake, row, cells);
-  }
+  for (int row = 0; row < lake.rows; ++row) addRow(lake, row, grid[row].c_str());
   return lake;
 }
 

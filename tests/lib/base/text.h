@@ -28,6 +28,10 @@ inline bool startsWith(const std::string& text, const std::string& part) {
   return text.rfind(part, 0) == 0;
 }
 
+inline bool endsWith(const std::string& text, const std::string& part) {
+  return text.size() >= part.size() && text.substr(text.size() - part.size()) == part;
+}
+
 // What follows or precedes the first `mark`. All of the text if it has none.
 inline std::string after(const std::string& text, const std::string& mark) {
   const std::size_t at = text.find(mark);
@@ -53,13 +57,16 @@ inline std::string withoutIndent(const std::string& line) {
   return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
-inline std::string replaceAll(std::string text, const std::string& part, const std::string& with) {
-  std::size_t at = text.find(part);
-  while (at != std::string::npos) {
-    text.replace(at, part.size(), with);
-    at = text.find(part, at + with.size());
+inline std::string replaceAll(const std::string& text, const std::string& part,
+                              const std::string& with) {
+  std::string replaced;
+  std::size_t from = 0;
+  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, from)) {
+    replaced.append(text, from, at - from);
+    replaced += with;
+    from = at + part.size();
   }
-  return text;
+  return replaced + text.substr(from);
 }
 
 // The non-empty pieces between separators: by default, the words.

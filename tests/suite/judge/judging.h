@@ -143,3 +143,11 @@ inline const std::string kLeads = "point to:\n  - ";
 inline Run replayOf(const Run& report) {
   return run(shell(before(after(report.output, "\nReplay: "), "\n")));
 }
+
+// The programs that are written to be read, and the benchmark's baseline.
+inline Strings plainSolutions(const Problem& problem) {
+  const std::string folder = "tests/" + problem.name + "/";
+  Strings programs{built(folder + "textbook"), built(folder + "baseline")};
+  if (isLake(problem)) programs.push_back(built(folder + "two_queues"));
+  return programs;
+}

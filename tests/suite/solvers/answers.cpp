@@ -11,9 +11,7 @@
 namespace {
 
 const Group kCases("cases", [](const Problem& problem) {
-  Strings programs = plainSolutions(problem);
-  programs.push_back(built(problem.name));
-  programs.push_back(built(problem.name + "_at_judge"));
+  const Strings programs{built(problem.name), built(problem.name + "_at_judge")};
   for (const std::string& name : caseNames(problem)) {
     const Test test = namedCase(problem, name);
     for (const std::string& program : programs) {
@@ -86,7 +84,7 @@ const Group kTinyRooms("tiny rooms", [] {
 
 const Group kRandomLakes("random lakes", [] {
   Random random(1);
-  // Tiles are 8 cells, the reader's vectors 16 and its buffer 32768 bytes.
+  // Tiles are 8 cells, blocks and the reader's vectors 16, and its buffer 32768 bytes.
   const std::array sides{1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65};
   for (const int height : sides) {
     Grids lakes;

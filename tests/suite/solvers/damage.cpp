@@ -107,7 +107,7 @@ std::string withDebris(std::string text, Random& random) {
 
 const Group kDebris("random debris", [](const Problem& problem) {
   const Strings names = caseNames(problem);
-  const int inputs = isThorough() ? 1500 : 200;
+  const int inputs = isThorough() ? 1500 : 40;
   Random random(5);
   int answered = 0;
   int refused = 0;

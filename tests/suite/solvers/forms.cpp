@@ -97,7 +97,8 @@ const Group kForms("forms", [](const Problem& problem) {
     if (!isLake(problem)) {
       for (const Form& form : formsWithNoEndMark(test)) forms.push_back(form);
     }
-    for (const Form& form : forms) {
+    const bool isFirstSample = &test == &tests.front();
+    for (const Form& form : isFirstSample ? forms : partOf(forms, 4)) {
       for (const std::string& program : {problem.name, problem.name + "_at_judge"}) {
         const std::string name = program + " " + test.name + ", " + form.name;
         checkRun(name, run({built(program)}, form.text), test.expected);

@@ -77,6 +77,14 @@ std::string withWidthTooSmall(const Grid& grid, Random& /*random*/) {
 
 using Damage = std::function<std::string(const Grid&, Random&)>;
 
+// The day, or else the refusal.
+std::string solved(const std::string& input) try {
+  feedStdin(input);
+  return std::to_string(solveLake());
+} catch (const std::runtime_error& error) {
+  return error.what();
+}
+
 void checkTrueOrRefused(const std::string& name, const Damage& damage) {
   const int lakes = isThorough() ? 1500 : 300;
   Random random(44);
@@ -86,18 +94,17 @@ void checkTrueOrRefused(const std::string& name, const Damage& damage) {
     const int width = random.between(101, 120);
     const Grid grid = lake::randomLake(random, height, width);
     const std::string input = damage(grid, random);
-    const Run result = run({ourLake()}, input);
-    if (isRefusal(lakeProblem(), result, kInDoubt) && result.output.empty()) continue;
-    const std::string day = std::to_string(lake::bruteForce(grid)) + "\n";
-    if (result.exitCode != 0 || result.output != day) {
-      return check(name + " gives day " + day, false, input + transcriptOf(result));
-    }
+    const std::string result = solved(input);
+    if (contains(result, kInDoubt)) continue;
+    const std::string day = std::to_string(lake::bruteForce(grid));
+    if (result != day) return check(name + " gives day " + day, false, input + result + "\n");
     ++answered;
   }
   check(name + " is answered at times, but not always", answered >= 10 && answered < lakes);
 }
 
 const Group kLongAtRandom("a lake with long rows gets its true day or none", [] {
+  dropWarnings();
   checkTrueOrRefused("one long row", withOneLongRow);
   checkTrueOrRefused("many long rows", withManyLongRows);
   checkTrueOrRefused("a width that is one too small", withWidthTooSmall);

@@ -157,18 +157,16 @@ const Group kBanners("a banner is named, and not the title above it", [](const P
 
 // If each cell made the reader look again at those before it, these would meet the hang guard.
 const Group kLongText("megabytes of skipped cells", [] {
-  const std::string ice = repeat("X ", 4'000'000);
+  const std::string ice = repeat("X ", isThorough() ? 4'000'000 : 600'000);
   checkRefusals(lakeProblem(), {{"Input: 2000 2000 " + ice, 1, {"over 1 MiB"}}});
   checkRefusals(roomProblem(), {{"2 1\no*\nNext: 2000 2000 " + ice, 3, {"over 1 MiB"}, "1\n"}});
 });
 
 const Group kLateFault("a fault after a grid", [] {
-  const auto beforeEndlessLine = [](const std::string& program, const std::string& grid) {
-    return run(shell("cat - /dev/zero 2>&- | " + program), grid);
-  };
-  checkShows("a room is answered first", beforeEndlessLine(ourRooms(), "2 1\no*\n"), 1,
+  const std::string longLine = repeat("a", 17 << 20);
+  checkShows("a room is answered first", run({ourRooms()}, "2 1\no*\n" + longLine), 1,
              {"1\nstderr: ", "line 3: ", "over 16 MiB"});
-  checkRun("a lake is not", beforeEndlessLine(ourLake(), "1 2\nLL\n"), "",
+  checkRun("a lake is not", run({ourLake()}, "1 2\nLL\n" + longLine), "",
            "swan_lake: line 3: found a line of over 16 MiB\n", 1);
 });
 
@@ -181,10 +179,12 @@ const Group kStreams("streams", [](const Problem& problem) {
   };
   refuses("yes 2>&- | " + program, "10 title lines");
   refuses("yes '' 2>&- | " + program, "over 1 MiB");
-  refuses(program + " < /dev/zero", "over 16 MiB");
-  refuses(program + "_at_judge < /dev/zero", "over 16 MiB");
-  refuses("(echo 2 2; yes '. ' | tr -d '\\n') 2>&- | " + program, "over 16 MiB");
-  refuses("(echo 2 2; yes . | tr -d '\\n') 2>&- | " + program, "over 16 MiB");
+  if (isThorough()) {  // 16 MiB of these come slowly
+    refuses(program + " < /dev/zero", "over 16 MiB");
+    refuses(program + "_at_judge < /dev/zero", "over 16 MiB");
+    refuses("(echo 2 2; yes '. ' | tr -d '\\n') 2>&- | " + program, "over 16 MiB");
+    refuses("(echo 2 2; yes . | tr -d '\\n') 2>&- | " + program, "over 16 MiB");
+  }
   refuses(program + " < tests", "cannot read: ");
   refuses(program + " >&-", "cannot write: ");
   if (access("/dev/full", W_OK) == 0) refuses(program + " > /dev/full", "cannot write: ");

@@ -17,6 +17,8 @@ const Group kTerminal("terminal", [] {
   check("each pasted room is answered at once", !rooms.empty());
   const std::string refusal = converse(ourRooms(), {{"2 1\no*\n31 o.* # next\n", "a size line"}});
   check("a mistyped second room is refused at once", !refusal.empty());
+  const std::string surplus = converse(ourRooms(), {{"3 1 o . . *\n", "no more cells"}});
+  check("so is a surplus cell", !surplus.empty());
   checkRestIsDropped(ourLake(), "1 2\nLL\n");  // answered
   checkRestIsDropped(ourRooms(), "1 1\n#\n");  // refused
 });

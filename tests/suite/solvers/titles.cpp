@@ -3,6 +3,12 @@
 
 namespace {
 
+void checkReadAs(const Problem& problem, const std::string& input, const Test& clean) {
+  const Reading reading = readingOf(problem, input);
+  const bool isRight = reading.refusal.empty() && reading.grids == splitGrids(clean.input);
+  check(problem.name + " skips a title", isRight, excerpt(input, 3) + reading.refusal + "\n");
+}
+
 const Group kTitles("titles", [](const Problem& problem) {
   Strings titles = split(readFile("tests/suite/solvers/titles.txt"), "\n");
   check("there are titles", !titles.empty());
@@ -36,6 +42,9 @@ const Group kTitles("titles", [](const Problem& problem) {
                                "**Test 1 of 2.**"});
   for (const Test& sample : samplesOf(problem)) {
     for (const std::string& title : titles) {
+      checkReadAs(problem, title + "\n" + sample.input, sample);
+    }
+    for (const std::string& title : partOf(titles, 3)) {
       const std::string input = title + "\n" + sample.input;
       for (const std::string& program : {problem.name, problem.name + "_at_judge"}) {
         checkRun(program + " takes " + title, run({built(program)}, input), sample.expected);
@@ -50,8 +59,7 @@ const Group kWideTitles("titles in UTF-16", [](const Problem& problem) {
   for (const std::string& title :
        titles + split(readFile("tests/suite/solvers/titles.txt"), "\n")) {
     for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
-      const Run result = run({built(problem.name)}, toUtf16(title + "\n" + sample.input, order));
-      checkRun(problem.name + " takes, in UTF-16, " + title, result, sample.expected);
+      checkReadAs(problem, toUtf16(title + "\n" + sample.input, order), sample);
     }
   }
 });
@@ -84,25 +92,25 @@ Strings wrappedGrids(const Problem& problem, const std::string& gap) {
 
 const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   const auto refuses = [&](const std::string& input, const std::string& place) {
-    const Run result = run({built(problem.name)}, input);
-    check(problem.name + " skips no grid", isRefusal(problem, result, place), input);
+    check(problem.name + " skips no grid", contains(readingOf(problem, input).refusal, place),
+          input);
   };
   const Strings lakes{"Input: 1 5 LXXXL\n", "１ ３\nＬＸＬ\n", "1 2\\nLL\\n\n"};
   const Strings rooms{"Input: 3 1 o.*\n", "３ １\nｏ．＊\n", "2 1\\no*\\n\n"};
   const std::string good = isLake(problem) ? "1 2\nLL\n" : "2 1\no*\n";
   Strings hidden = isLake(problem) ? lakes : rooms;
   for (const std::string& grid : wrappedGrids(problem, "")) hidden.push_back(grid);
-  for (const std::string& grid : hidden) refuses(grid + good, ": line ");
+  for (const std::string& grid : hidden) refuses(grid + good, "line ");
   for (const ByteOrder order : {ByteOrder::kLittleEndian, ByteOrder::kBigEndian}) {
     for (const std::string& grid : isLake(problem) ? lakes : rooms) {
-      refuses(toUtf16(grid + good, order), ": line ");
+      refuses(toUtf16(grid + good, order), "line ");
     }
   }
   const Strings looseLakes{"1,5 L X X X L", "1x4 L X X L", "1x4 L│X│X│L", "1x2 “L” “L”"};
   const Strings looseRooms{"3,1 o . *", "3x1 o . *",  "3,1 o .",
                            "3x1 . *",   "3x3 (o, *)", "3x1 .│.│o"};
   for (const std::string& grid : isLake(problem) ? looseLakes : looseRooms) {
-    refuses("Input\n" + grid + "\nTest 1\n" + good, ": line 2: ");
+    refuses("Input\n" + grid + "\nTest 1\n" + good, "line 2: ");
   }
   if (isLake(problem)) return;  // a second lake is ignored
 
@@ -110,7 +118,7 @@ const Group kHiddenGrids("hidden grids", [](const Problem& problem) {
   for (const char* gap : {" ", " | "}) {
     for (const std::string& grid : wrappedGrids(problem, gap)) hidden.push_back(grid);
   }
-  for (const std::string& grid : hidden) refuses(good + grid, " line 3");
+  for (const std::string& grid : hidden) refuses(good + grid, "line 3");
 });
 
 // The first grid is followed by another, which shows if the first is skipped.

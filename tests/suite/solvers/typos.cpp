@@ -1,8 +1,8 @@
 // A grid with one character inserted, deleted or replaced is read or refused, and never skipped.
-// Every such typo is tried, on a few small grids in every layout and place.
+// Under THOROUGH, every such typo is tried on a few small grids in every layout and place.
 #include <cstring>
 
-#include "../reading.h"
+#include "layouts.h"
 
 namespace {
 
@@ -37,42 +37,6 @@ Strings everyTypoIn(const std::string& text, std::size_t places = SIZE_MAX) {
   return mistyped;
 }
 
-struct Layout {
-  std::string inSize;
-  std::string inRow;
-  std::string afterRow;  // and after the size
-  std::string afterGrid;
-
-  std::string of(const Problem& problem, const Grid& grid) const {
-    const Strings size = split(before(problem.format({grid}), "\n"));
-    Strings parts{join(size, inSize)};
-    for (const std::string& row : grid) parts.push_back(withGaps(row, inRow));
-    return join(parts, afterRow) + afterGrid;
-  }
-};
-
-const std::vector<Layout> kLayouts{
-    {" ", "", "\n", "\n"}, {" ", " ", "\n", "\n"}, {",", ",", "\r\n", "\r\n"},  // a row to a line
-    {" ", "", " ", "\n"},  {" ", " ", " ", "\n"},  {";", ";", ";", "\n"},       // a grid to a line
-    {" ", "", " ", " "},   {" ", " ", " ", " "}};                               // all on one line
-
-// What stands around the mistyped grid.
-struct Place {
-  std::string before;
-  std::string after;
-  std::size_t rooms;  // in all
-};
-
-// A later lake is ignored, so a lake has only the first place.
-const Grid kLaterLake{"L......L"};
-
-std::vector<Place> placesFor(const Problem& problem, const Layout& layout) {
-  if (isLake(problem)) return {{"", layout.of(problem, kLaterLake), 0}};
-  const std::string room = layout.of(problem, {"o*"});
-  return {{"", room, 2},      {"", "0 0\n", 1},     {room, room, 3},       {room, "", 2},
-          {room, "0 0\n", 2}, {room + room, "", 3}, {room, "Output: 1", 2}};
-}
-
 bool skipsGrid(const Problem& problem, const std::string& input, const Place& place) {
   const Reading reading = readingOf(problem, input);
   if (!reading.refusal.empty()) return false;
@@ -88,8 +52,8 @@ std::string inUtf16Be(const std::string& text) { return toUtf16(text, ByteOrder:
 void checkNoneIsSkipped(const Problem& problem, const Strings& typos,
                         const std::vector<Place>& places, Encode encode) {
   std::string skipped;
-  for (const Place& place : places) {
-    for (const std::string& typo : typos) {
+  for (const std::string& typo : partOf(typos, 100 / places.size())) {
+    for (const Place& place : places) {
       const std::string input = place.before + typo + place.after;
       if (skipsGrid(problem, encode(input), place)) skipped += input + "\n--\n";
     }
@@ -123,14 +87,6 @@ const Group kWideTypos("every typo in UTF-16", [](const Problem& problem) {
 
 // ---- With text after the grid, on its last line -------------------------------------------------
 
-// Such a line no longer looks like a row, so only the size and its count of cells can tell.
-std::vector<Place> placesBeforeText(const Problem& problem) {
-  const std::string text = "# the first of those that I tried\n";
-  if (isLake(problem)) return {{"Input\n", text + problem.format({kLaterLake}), 0}};
-  const std::string room = "2 1 o*\n";
-  return {{"Input\n", text + room, 2}, {room, text, 2}};
-}
-
 // The long one has a zero in its size, and its pieces come too late to be looked for.
 Grids gridsBeforeText(const Problem& problem) {
   const std::string pieces = isLake(problem) ? "LL" : "*o";
@@ -141,10 +97,8 @@ Grids gridsBeforeText(const Problem& problem) {
 }
 
 const Group kTyposBeforeText("every typo in a size, with text after", [](const Problem& problem) {
-  const std::vector<Layout> layouts{
-      {" ", "", " ", " "}, {" ", " ", "\n", " "}, {" ", repeat(" ", 9), "\t", ";"}};
   const std::size_t sizeAndGap = std::strlen("30 1 ");
-  for (const Layout& layout : layouts) {
+  for (const Layout& layout : kLayoutsBeforeText) {
     for (const Grid& grid : gridsBeforeText(problem)) {
       const Strings typos = everyTypoIn(layout.of(problem, grid), sizeAndGap);
       for (const Encode encode : {inUtf8, inUtf16Le, inUtf16Be}) {
@@ -176,6 +130,9 @@ const Group kBelowLongText("a typo below closing text of any length", [] {
   for (const std::string room : {"3 1 o.*", "3 1\no.*"}) {
     checkNoneIsSkipped(roomProblem(), everyTypoIn(room), places, inUtf8);
   }
+});
+
+const SlowGroup kBelowMegabyte("a typo below a megabyte of closing text", [] {
   const std::string megabyte = "2 1\no*\n" + repeat("Case 12: took 5 moves.\n", 43000);
   checkRun("a megabyte of it is skipped", run({ourRooms()}, megabyte), "1\n");
   checkRefusals(roomProblem(), {{megabyte + "31 o.* # last\n", 43003, {"'31 o.* # last'"}, "1\n"}});

@@ -3,18 +3,9 @@
 
 namespace {
 
-const Group kCutRows("long rows, at a judge", [] {
-  const std::string ice(98, 'X');
-  const std::string lake = "3 100\nL" + ice + "X\nX" + ice + "X.\nX" + ice + "L.\n";
-  const std::string rooms = "2 3\no.*\nxx.\n.*.\n2 1\no**\n0 0\n";
-  for (const Problem& problem : allProblems()) {
-    Strings programs = plainSolutions(problem);
-    programs.push_back(built(problem.name + "_at_judge"));
-    for (const std::string& program : programs) {
-      const Run result = run({program}, isLake(problem) ? lake : rooms);
-      checkRun(program + " cuts long rows", result, isLake(problem) ? "50\n" : "-1\n1\n");
-    }
-  }
+const Group kCutRows("long rows, at a judge", [](const Problem& problem) {
+  const Test test = withLongRows(problem);
+  checkRun("they are cut", run({built(problem.name + "_at_judge")}, test.input), test.expected);
 });
 
 const Group kAtJudge("at a judge", [] {
@@ -58,10 +49,12 @@ const Group kReadersAreAlike("the readers are alike", [] {
   checkEqual("both solutions read text alike", sharedPartOf("robot_cleaner.cpp"), lake);
 });
 
-// SPOJ takes 50,000 bytes. The rest is room for CRLF.
+// SPOJ has the rooms, and takes 50,000 bytes: the rest is room for CRLF. BOJ takes far more, so the
+// lake's cap only keeps its file in proportion.
 const Group kFileSize("a solution fits at a judge", [](const Problem& problem) {
-  check(problem.name + ".cpp is under 48,000 bytes",
-        readFile(problem.name + ".cpp").size() < 48000);
+  const std::size_t cap = isLake(problem) ? 52000 : 48000;
+  check(problem.name + ".cpp is under " + counted(cap, "byte"),
+        readFile(problem.name + ".cpp").size() < cap);
 });
 
 }  // namespace
