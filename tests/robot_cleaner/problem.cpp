@@ -73,8 +73,8 @@ GrowthTest growthTest() {
   test.mildUpTo = 16;
   test.steepFrom = 40;
   test.causesIfSteep = {
-      "trying every order of the dirt, or a BFS inside every order: find the distances once, and "
-      "use a bitmask DP"};
+      "trying every order of the dirt: a bitmask DP needs only each set and its last cell",
+      "a BFS inside every order: run one from each stop first, and keep the distances"};
   test.causesThatExplode = {kMarksLate, kWalksEveryPath};
   test.otherCauses = {
       "a search of the room for each set, or each pair, of dirty cells: one BFS from each will do",

@@ -113,6 +113,7 @@ class Runner {
 
 int main(int argc, char** argv) {
   unsetenv("CALLER");
+  unsetenv("GIVEN");
   const std::string word = argc > 1 ? argv[1] : "";
   Runner runner(word);
   if (!runner.hasGroups()) {

@@ -1,5 +1,6 @@
 // make judge: runs a solution until it fails, finds out what it can, and reports.
 // usage: judge PROBLEM SOLUTION TIME_LIMIT MEMORY_LIMIT SEED FOLDER INPUT
+// GIVEN, in the environment, names the build's variables that the user has set.
 // Exits 0 if it passed, 1 on any other verdict, and 2 if it could not be judged.
 #include "../adapters.h"
 #include "../lib/base/shell.h"
@@ -78,6 +79,42 @@ Plan planFor(const Request& request, const Grids& usersGrids) {
   return plan;
 }
 
+// ---- The replay ---------------------------------------------------------------------------------
+
+std::string setting(const std::string& name, const std::string& value) {
+  return " " + name + "=" + pasteable(value);
+}
+
+// The Makefile takes SOLUTION and INPUT as they are typed, and expands a $ in these.
+std::string buildSettings(const Request& request) {
+  const auto unexpanded = [](const std::string& value) { return replaceAll(value, "$", "$$"); };
+  std::string settings;
+  for (const std::string& name : split(variable("GIVEN"))) {
+    settings += setting(name, unexpanded(variable(name.c_str())));
+  }
+  if (request.folder != "build") settings += setting("BUILD", unexpanded(request.folder));
+  return settings;
+}
+
+// The command that judges the solution on the saved input, as the solution is by then.
+std::string replayOf(const Request& request, const Outcome& failure, const std::string& input) {
+  // As INPUT, a full-size input gets twice the usual time, which it did not have in stage 1.
+  const bool wouldGetMoreTime =
+      failure.stage == Stage::kLikeContest && isFullSize(request.problem, failure.test.input);
+  std::string line = "make";
+  if (!callerFolder().empty()) line += " -C " + pasteable(absolute("."));
+  line += " judge" + setting("PROBLEM", request.problem.name);
+  if (!request.solution.empty()) line += setting("SOLUTION", request.solution);
+  if (request.seconds || wouldGetMoreTime) {
+    line += setting("TIME_LIMIT", decimal(request.seconds.value_or(failure.limits.seconds)));
+  }
+  if (request.megabytes) line += setting("MEMORY_LIMIT", decimal(*request.megabytes));
+  if (request.seed != 1) line += setting("SEED", std::to_string(request.seed));
+  return line + buildSettings(request) + setting("INPUT", input);
+}
+
+// ---- Judging ------------------------------------------------------------------------------------
+
 // True if it passed.
 bool judge(const Request& request, const Program& program, const Plan& plan) {
   const Limits usual = program.language().limits;
@@ -95,7 +132,8 @@ bool judge(const Request& request, const Program& program, const Plan& plan) {
   const Outcome& toMend = findings.toMendFirst().outcome;
   const std::string savedAs =
       saveCounterexample(counterexamplePath(request), toMend.test, toMend.stage, request.input);
-  print(reportOnFailure(trial, findings, savedAs));
+  const std::string input = forCaller(savedAs + ".in");
+  print(reportOnFailure(trial, findings, {input, replayOf(request, toMend, input)}));
   return false;
 }
 
@@ -109,7 +147,7 @@ int main(int argc, char** argv) try {
   const UsersInput own =
       request.input.empty() ? UsersInput{} : readUsersInput(request.problem, request.input);
   const Plan plan = planFor(request, own.grids);
-  showProgress("building the solution");
+  showProgress(buildingNotice());
   try {
     const Program program(solution, request.folder + "/solutions");
     const bool hasPassed = judge(request, program, plan);

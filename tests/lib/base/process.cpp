@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -158,11 +159,25 @@ Run run(const Strings& command, const std::string& input, Limits limits) {
   return runJob({command}, input, limits);
 }
 
-PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits) {
+WatchedRun runOnPipe(const Job& job, const std::string& input, Limits limits) {
   const int ours = openPipe(input);
   const Run result = runOn(copyOf(ours), job, limits);
   char rest[PIPE_BUF];
   const ssize_t bytesLeft = read(ours, rest, sizeof rest);
   close(ours);
   return {result, bytesLeft < ssize_t(input.size())};
+}
+
+// A program that maps the file, or opens /dev/stdin anew, leaves our place in it as it was. But on
+// most systems that sets the time of the last access.
+WatchedRun runOnFile(const Job& job, const std::string& input, Limits limits) {
+  const int ours = openText(input);
+  const timespec accessedLongAgo[2]{{0, 0}, {0, UTIME_OMIT}};
+  require(futimens(ours, accessedLongAgo) == 0, "date a temporary file");
+  const Run result = runOn(copyOf(ours), job, limits);
+  struct stat status {};
+  fstat(ours, &status);
+  const bool hasMovedOn = lseek(ours, 0, SEEK_CUR) > 0;
+  close(ours);
+  return {result, hasMovedOn || status.st_atime != 0};
 }

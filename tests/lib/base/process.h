@@ -29,12 +29,12 @@ struct Run : Usage {
 Run runJob(const Job& job, const std::string& input, Limits limits);
 Run run(const Strings& command, const std::string& input = "", Limits limits = kGenerous);
 
-struct PipedRun : Run {
-  bool hasRead;
+struct WatchedRun : Run {
+  bool hasRead;  // any of its input
 };
 
-// Gives it up to PIPE_BUF bytes of input through a pipe, and looks whether any of them have gone.
-PipedRun runOnPipe(const Job& job, const std::string& input, Limits limits);
+WatchedRun runOnPipe(const Job& job, const std::string& input, Limits limits);  // see openPipe
+WatchedRun runOnFile(const Job& job, const std::string& input, Limits limits);
 
 // A descriptor from which `text` can be read. The caller closes it.
 int openText(const std::string& text);

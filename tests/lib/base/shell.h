@@ -34,13 +34,6 @@ inline Strings wordsOf(const std::string& line) {
   return words;
 }
 
-// The line in a form to paste before a '<'. It runs in the folder, if one is given.
-inline std::string pasteable(const std::string& line, const std::string& folder = "") {
-  if (!folder.empty()) return "(cd " + shellQuote(folder) + " || exit; " + line + ")";
-  const bool isCompound = line.find_first_of("|&;\n") != std::string::npos;
-  return isCompound ? "(" + line + ")" : line;
-}
-
 // The folder that make was called from, if it is not the project's.
 inline std::string callerFolder() {
   const std::string caller = variable("CALLER");

@@ -40,6 +40,17 @@ std::string harmless(const std::string& text) {
   return shown;
 }
 
+std::string pasteable(const std::string& text) {
+  if (harmless(text) == text && !contains(text, "\t")) return shellQuote(text);
+  std::string inOctal;
+  for (const unsigned char byte : text) {
+    char escape[8];
+    std::snprintf(escape, sizeof escape, "\\%03o", byte);
+    inOctal += std::isalnum(byte) != 0 ? std::string(1, char(byte)) : escape;
+  }
+  return "\"$(printf '" + inOctal + "')\"";
+}
+
 std::string shortened(const std::string& line) {
   constexpr std::size_t kMostBytes = 160;
   std::string shown = harmless(line.substr(0, 2 * kMostBytes));

@@ -11,6 +11,9 @@ std::string paint(Colour colour, const std::string& text);
 // With a '?' for each byte that is not UTF-8, and for each control but a tab or a line feed.
 std::string harmless(const std::string& text);
 
+// A word of a command for the user to paste. It is harmless, and a shell makes this text of it.
+std::string pasteable(const std::string& text);
+
 // One line, made harmless and cut short between two characters.
 std::string shortened(const std::string& line);
 

@@ -47,6 +47,14 @@ std::optional<Findings> findingsOnInput(Trial& trial, const Sanitizer& sanitizer
   return findingsOnFailure(trial, sanitizer, last);
 }
 
+// With its file missing, a program has nothing else to show.
+Findings findingsOnMissingFile(const Outcome& outcome, UnreadStdin unread) {
+  Findings findings;
+  findings.failure = Failure{outcome};
+  findings.failure->unreadStdin = unread;
+  return findings;
+}
+
 std::optional<UndefinedBehaviour> probeAfterPass(const Trial& trial, const Sanitizer& sanitizer) {
   const Plan& plan = trial.plan();
   std::vector<SanitizerFinding> findings(plan.size());
@@ -65,11 +73,8 @@ Findings findingsOnTrial(Trial& trial, const Sanitizer& sanitizer) {
   while (index < trial.plan().size()) {
     const Outcome& outcome = trial.outcomeAt(index);
     const UnreadStdin unread = findUnreadStdin(trial, outcome);
-    if (unread.opener > 0) {  // with its file missing, it has nothing else to show
-      Findings findings;
-      findings.failure.emplace(Failure{outcome}).unreadStdin = unread;
-      return findings;
-    }
+    if (unread.opener > 0) return findingsOnMissingFile(outcome, unread);
+
     std::optional<Findings> findings = findingsOnInput(trial, sanitizer, index);
     if (findings) {
       findings->failure.value().unreadStdin = unread;
@@ -88,6 +93,7 @@ Findings examine(Trial& trial) {
   const Sanitizer sanitizer(trial.program());
   Findings findings = findingsOnTrial(trial, sanitizer);
   findings.forgottenHeaders = findForgottenHeaders(trial.program());
+  findings.needsNewerFormat = needsNewerFormat(trial.program());
   findings.areSanitizersSkipped = sanitizer.isSkipped();
   return findings;
 }

@@ -18,6 +18,7 @@ struct Findings {
   std::optional<Trait> tellingTrait;
   std::optional<UndefinedBehaviour> undefinedBehaviour;  // only if it passed
   std::vector<ForgottenHeader> forgottenHeaders;
+  bool needsNewerFormat = false;
   bool areSanitizersSkipped = false;
 
   // The failure to mend first, and so to save. There must be one.

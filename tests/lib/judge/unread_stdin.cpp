@@ -53,13 +53,18 @@ Job withFileProvided(const Program& program, const Opener& opener) {
   return job;
 }
 
+// Any pipe can hold the sample. A program that sizes its read first can read only a file.
+WatchedRun watchOnSample(const Trial& trial, const Job& job, Limits limits) {
+  const std::string sample = namedCase(trial.problem(), "sample-1").input;
+  const WatchedRun onPipe = runOnPipe(job, sample, limits);
+  return onPipe.hasRead ? onPipe : runOnFile(job, sample, limits);
+}
+
 }  // namespace
 
 UnreadStdin findUnreadStdin(const Trial& trial, const Outcome& failure) {
   const Program& program = trial.program();
-  const auto tryJob = [&](const Job& job) {  // on the sample, which any pipe can hold
-    return runOnPipe(job, namedCase(trial.problem(), "sample-1").input, failure.limits);
-  };
+  const auto tryJob = [&](const Job& job) { return watchOnSample(trial, job, failure.limits); };
   const std::optional<Clue> exception = exceptionIn(failure.run.errors, program);
   if (exception && containsAny(exception->what, {"FileNotFound", "NoSuchFile", "ENOENT"})) {
     if (tryJob(program.job()).hasRead) return {};
@@ -69,12 +74,12 @@ UnreadStdin findUnreadStdin(const Trial& trial, const Outcome& failure) {
   const std::vector<Opener> openers = exception ? std::vector<Opener>{} : openersIn(program);
   const bool endedWrong = failure.verdict == Verdict::kWrongAnswer && failure.run.exitCode == 0;
   if (openers.empty() && !endedWrong) return {};
-  const PipedRun without = tryJob(program.job());
+  const WatchedRun without = tryJob(program.job());
   if (without.hasRead) return {};
   int untriedLine = 0;
   for (const Opener& opener : openers) {
     if (canBeProvided(opener.file)) {
-      const PipedRun with = tryJob(withFileProvided(program, opener));
+      const WatchedRun with = tryJob(withFileProvided(program, opener));
       if (with.hasRead || with.exitCode != without.exitCode) return {true, opener.line};
     } else if (untriedLine == 0) {
       untriedLine = opener.line;
@@ -82,6 +87,7 @@ UnreadStdin findUnreadStdin(const Trial& trial, const Outcome& failure) {
   }
   // A program that ran to its end had every chance to read stdin. One that crashed may not have.
   if (untriedLine > 0) return {true, without.exitCode == 0 ? untriedLine : 0};
-  // One that maps stdin into memory cannot read a pipe, but then it acts otherwise than it did.
-  return {endedWrong && without.exitCode == 0 && without.output == failure.run.output};
+  // Where the system keeps no access times, a mapped file shows only by another output.
+  const bool actsAlike = without.exitCode == 0 && without.output == failure.run.output;
+  return {endedWrong && actsAlike};
 }

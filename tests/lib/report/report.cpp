@@ -42,10 +42,23 @@ std::string showStages(const Trial& trial, const Findings& findings) {
   return text + "The statement allows that, but the contest data we have seen has no such input.\n";
 }
 
-std::string showSaved(const Program& program, const std::string& savedAs) {
-  const std::string path = forCaller(savedAs + ".in");
-  const std::string replay = program.replay() + " < " + shellQuote(path);
-  return harmless("Saved:  " + path + " and .out\nReplay: " + replay + "\n");
+std::string showSaved(const Saved& saved) {
+  return "Saved:  " + harmless(saved.input) + " and .out\nReplay: " + saved.replay + "\n";
+}
+
+// ---- A compile error ----------------------------------------------------------------------------
+
+// It is a fact about the compilers, and no guess at the file's fault.
+std::string remindOfGcc(const Compiler& compiler) {
+  const bool isCpp = compiler.variable == "CXX";
+  const bool isTooOld = isCpp && compiler.version < 14;
+  if (!compiler.isClang && !isTooOld) return "";
+  const std::string name =
+      (compiler.isClang ? "Clang " : "GCC ") + std::to_string(compiler.version);
+  std::string text = "Reminder: the compiler here is " + name + ". BOJ uses GCC";
+  if (isCpp) text += ", and builds C++23 (println, format, this auto) with GCC 14";
+  text += ".\nTo try GCC 14, install it (on a Mac, brew install gcc@14) and give ";
+  return text + (isCpp ? "CXX=g++-14" : "CC=gcc-14") + ".\n";
 }
 
 // ---- A pass -------------------------------------------------------------------------------------
@@ -122,6 +135,8 @@ std::string describe(const Progress& progress) {
   return "shrinking: " + counted(progress.count, "byte");
 }
 
+std::string buildingNotice() { return "building the solution"; }
+
 std::string headingFor(const Problem& problem, const Program& program, Limits limits, bool isOurs) {
   std::string text = "Judging " + problem.name + ": " + harmless(describeSolution(program));
   text += ", within " + describeLimits(limits) + ".";
@@ -137,22 +152,11 @@ std::string reportOn(const Problem& problem, const Solution& solution, const Com
     text += "Reminder: the bytes of this file that are not UTF-8 were left out. That is harmless\n";
     text += "in a comment, but not in a name. If a name is in Korean, save the file as UTF-8.\n";
   }
-  if (!error.nameTooNew.empty()) {
-    text += "This compiler is too old for " + error.nameTooNew;
-    text += ", which BOJ has as C++23, with GCC 14.\n";
-    text += "To get a verdict, install that (on a Mac, brew install gcc@14) and give CXX=g++-14.\n";
-  } else if (!error.variableThatNamesClang.empty()) {
-    const std::string& variable = error.variableThatNamesClang;
-    const std::string example = variable == "CC" ? "gcc-15" : "g++-15";
-    text += "Reminder: the compiler here is Clang. BOJ uses GCC, which may accept this file.\n";
-    text += "To try GCC, install it (on a Mac, brew install gcc) and name it, as in ";
-    text += variable + "=" + example + ".\n";
-  }
+  if (error.compiler) text += remindOfGcc(*error.compiler);
   return text;
 }
 
-std::string reportOnFailure(const Trial& trial, const Findings& findings,
-                            const std::string& savedAs) {
+std::string reportOnFailure(const Trial& trial, const Findings& findings, const Saved& saved) {
   const Failure& failure = findings.failure.value();
   const std::optional<Overrun>& overrun = findings.overrun;
   std::string text = overrun ? showOverrun(trial, failure, *overrun) : showFailure(trial, failure);
@@ -162,7 +166,7 @@ std::string reportOnFailure(const Trial& trial, const Findings& findings,
     text += showFailure(trial, *findings.otherFailure);
     text += paragraph(showOrigin(*findings.otherFailure));
   }
-  return text + showSaved(trial.program(), savedAs) + showReminders(trial, findings);
+  return text + showSaved(saved) + showReminders(trial, findings);
 }
 
 std::string reportOnPass(const Trial& trial, const Findings& findings, std::uint64_t seed) {

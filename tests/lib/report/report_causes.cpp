@@ -44,13 +44,30 @@ std::string showTimes(const GrowthTest& test, const Growth& growth) {
   return text + showTime(test, *growth.uneven);
 }
 
-Strings pointedTo(const GrowthTest& test, const Growth& growth, const Habits& habits,
+// The cause in words, or "" if the language has no such call or the source lacks it. A solution may
+// well use the call on its input's lines, where it is harmless, so the user is shown which it is.
+std::string slowQueueIn(const Program& program, const std::string& code) {
+  const SlowQueue& queue = program.language().habits.slowQueue;
+  if (queue.name.empty()) return "";
+  if (!program.solution().isSource) return queue.name + " as a queue: " + queue.remedy;
+  const Strings lines = linesOf(code);
+  Strings numbers;
+  for (std::size_t number = 1; number < lines.size(); ++number) {
+    if (contains(lines[number], queue.call)) numbers.push_back(std::to_string(number));
+  }
+  if (numbers.empty()) return "";
+  const std::string place = (numbers.size() == 1 ? "line " : "lines ") + join(numbers, ", ");
+  return queue.name + " on " + place + ": if that is a queue, " + queue.remedy;
+}
+
+Strings pointedTo(const GrowthTest& test, const Growth& growth, const Program& program,
                   const std::string& code) {
-  const SlowQueue& queue = habits.slowQueue;
-  const bool callsQueue = !queue.cause.empty() && contains(code, queue.call);
+  const Habits& habits = program.language().habits;
+  const std::string slowQueue = slowQueueIn(program, code);
+  const bool showsCall = program.solution().isSource && !slowQueue.empty();
   Strings causes;
   if (growth.slope == Growth::Slope::kSteep) causes = test.causesIfSteep;
-  if (callsQueue && contains(code, queue.type)) causes.push_back(queue.cause);
+  if (showsCall && contains(code, habits.slowQueue.type)) causes.push_back(slowQueue);
   if (searchesList(code)) causes.emplace_back(kSearchedList);
   if (growth.uneven) causes = causes + test.causesIfUneven;
   return causes + habits.slowRuntime;
@@ -59,21 +76,27 @@ Strings pointedTo(const GrowthTest& test, const Growth& growth, const Habits& ha
 // What the times speak against comes last.
 Strings allCauses(const GrowthTest& test, const Growth& growth, const Program& program,
                   const std::string& code) {
-  const SlowQueue& queue = program.language().habits.slowQueue;
-  const bool lacksCall = program.solution().isSource && !contains(code, queue.call);
+  const std::string slowQueue = slowQueueIn(program, code);
   Strings causes;
-  if (!queue.cause.empty() && !lacksCall) causes.push_back(queue.cause);
+  if (!slowQueue.empty()) causes.push_back(slowQueue);
   causes = causes + Strings{kSearchedList} + test.otherCauses + test.causesIfUneven;
   const bool mayExplode = growth.slope == Growth::Slope::kUnknown;
   causes = mayExplode ? test.causesThatExplode + causes : causes + test.causesThatExplode;
   return growth.wasLevel ? causes + test.causesIfSteep : test.causesIfSteep + causes;
 }
 
-std::string showCausesOfSlowness(const Trial& trial, const Overrun& overrun) {
+// Undefined behaviour can do anything, such as overwrite the bound of a loop.
+Strings foundBySanitizer(const Failure& failure) {
+  if (!failure.sanitizer.report) return {};
+  return {"the fault that the sanitizer build finds: mend that first"};
+}
+
+std::string showCausesOfSlowness(const Trial& trial, const Failure& failure,
+                                 const Overrun& overrun) {
   const GrowthTest& test = trial.problem().growthTest;
   const Program& program = trial.program();
   const std::string code = compactCodeOf(program);  // with no source, it shows no sign
-  const Strings first = pointedTo(test, overrun.growth, program.language().habits, code);
+  const Strings first = foundBySanitizer(failure) + pointedTo(test, overrun.growth, program, code);
   Strings others;
   for (const std::string& cause : allCauses(test, overrun.growth, program, code)) {
     if (!isAmong(cause, first)) others.push_back(cause);
@@ -111,11 +134,12 @@ std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun
   return showList("On so small an input, the usual causes are", causes);
 }
 
-std::string showUsualCauses(const Trial& trial, const Overrun& overrun) {
+std::string showUsualCauses(const Trial& trial, const Failure& failure, const Overrun& overrun) {
   const Problem& problem = trial.problem();
-  const std::string causes = overrun.outcome.verdict == Verdict::kTimeLimit
-                                 ? showCausesOfSlowness(trial, overrun)
-                                 : showList(kGuesses, problem.usualCausesOfMemoryUse);
+  const Strings ofMemory = foundBySanitizer(failure) + problem.usualCausesOfMemoryUse;
+  const bool isSlow = overrun.outcome.verdict == Verdict::kTimeLimit;
+  const std::string causes =
+      isSlow ? showCausesOfSlowness(trial, failure, overrun) : showList(kGuesses, ofMemory);
   const std::string plain = harmless(forCaller(problem.plainSolution));
   return causes + "A plain solution that keeps to the limits: " + plain + "\n";
 }

@@ -180,8 +180,9 @@ std::string showPicture(const Problem& problem, const Failure& failure) {
 
 std::string showFinding(const Program& program, const SanitizerFinding& finding) {
   if (finding.printsSomethingElse) {
-    return "Built with garbage in its unset variables, it prints something else.\n"
-           "The usual cause is that it reads a variable that was never set.\n";
+    return "A sanitizer build, whose memory is laid out and filled differently, prints something "
+           "else.\n"
+           "The usual causes are a variable that was never set, and a write past an array's end.\n";
   }
   if (!finding.report) return "";
   return "A sanitizer build finds:\n" + showSanitizersClue(program, *finding.report);

@@ -118,5 +118,5 @@ std::string showOverrun(const Trial& trial, const Failure& failure, const Overru
   }
   text += showEnding(problem, overrun.ending);
   if (showsStackOverflow(failure) || overrun.ending.followsAnswers()) return text;
-  return text + paragraph(showUsualCauses(trial, overrun));
+  return text + paragraph(showUsualCauses(trial, failure, overrun));
 }

@@ -31,7 +31,7 @@ std::string showOverrun(const Trial& trial, const Failure& failure, const Overru
 
 // In report_causes.cpp.
 std::string showCausesOnTinyInput(const Problem& problem, const Overrun& overrun);
-std::string showUsualCauses(const Trial& trial, const Overrun& overrun);
+std::string showUsualCauses(const Trial& trial, const Failure& failure, const Overrun& overrun);
 
 // In report_reminders.cpp: what BOJ or this machine may do otherwise, and the compiler's warnings.
 std::string showReminders(const Trial& trial, const Findings& findings);

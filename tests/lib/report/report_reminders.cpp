@@ -50,6 +50,9 @@ std::string showForgottenHeaders(const Program& program, const Findings& finding
 std::string showReminders(const Trial& trial, const Findings& findings) {
   const Program& program = trial.program();
   std::string text = showForgottenHeaders(program, findings);
+  if (findings.needsNewerFormat) {
+    text += "Reminder: it needs format, which BOJ has only as C++23. Submit it as that.\n";
+  }
   if (!program.entry().isAsBojNeeds) {
     text += "Reminder: it was run as " + harmless(program.entry().name) + ". BOJ needs " +
             program.language().habits.entryRule + ".\n";

@@ -35,25 +35,34 @@ bool pointsAtLineAbove(const std::string& line) {
   return contains(line, "^") && split(line, " ~^").empty();
 }
 
-}  // namespace
-
+// As GCC 10 and Clang 12 say of C++23.
 bool knowsNoSuchStandard(const std::string& output) {
   return containsAny(output, {"error: unrecognized command", "error: invalid value 'gnu++"});
 }
 
+// It got past every line that stopped the earlier build, or past some with no more errors in all.
 bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path) {
   const Strings now = linesWithErrors(later, path);
   const Strings atFirst = linesWithErrors(earlier, path);
-  const auto isStillThere = [&](const std::string& number) { return isAmong(number, now); };
-  const bool hasAllOfThem = std::all_of(atFirst.begin(), atFirst.end(), isStillThere);
-  return !hasAllOfThem && countErrors(later) <= countErrors(earlier);
+  const auto isGone = [&](const std::string& number) { return !isAmong(number, now); };
+  const bool gotPastSome = std::any_of(atFirst.begin(), atFirst.end(), isGone);
+  const bool gotPastAll = std::all_of(atFirst.begin(), atFirst.end(), isGone);
+  return gotPastSome && (gotPastAll || countErrors(later) <= countErrors(earlier));
 }
 
-bool gotPastAll(const std::string& later, const std::string& earlier, const std::string& path) {
-  const Strings now = linesWithErrors(later, path);
-  const Strings atFirst = linesWithErrors(earlier, path);
-  const auto inBoth = std::find_first_of(now.begin(), now.end(), atFirst.begin(), atFirst.end());
-  return !atFirst.empty() && inBoth == now.end();
+}  // namespace
+
+std::size_t furthestOf(const Strings& outputs, const std::string& path) {
+  std::size_t furthest = 0;
+  Strings earlier;
+  for (std::size_t build = 0; build < outputs.size(); ++build) {
+    const std::string& output = outputs[build];
+    if (knowsNoSuchStandard(output)) continue;
+    const auto isBehind = [&](const std::string& other) { return gotFurther(output, other, path); };
+    if (std::all_of(earlier.begin(), earlier.end(), isBehind)) furthest = build;
+    earlier.push_back(output);
+  }
+  return furthest;
 }
 
 std::string withQuotesIndented(const std::string& output) {

@@ -3,15 +3,9 @@
 
 #include "../base/text.h"
 
-// As GCC 10 and Clang 12 say of C++23.
-bool knowsNoSuchStandard(const std::string& output);
-
-// Of two failed builds of the file at `path`, whether the later one got past a line that stopped
-// the earlier, and has no more errors in all.
-bool gotFurther(const std::string& later, const std::string& earlier, const std::string& path);
-
-// Whether it got past every such line.
-bool gotPastAll(const std::string& later, const std::string& earlier, const std::string& path);
+// Which of the failed builds of the file at `path` to show: the last that got further than every
+// one before it.
+std::size_t furthestOf(const Strings& outputs, const std::string& path);
 
 // Clang 14 quotes a source line with no gutter, so that it can look like a message of its own.
 std::string withQuotesIndented(const std::string& output);

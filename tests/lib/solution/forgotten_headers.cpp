@@ -60,13 +60,13 @@ enum class Members { kToo, kStay };
 // The text with a name that no library has in place of this one.
 std::string renamed(const std::string& text, const std::string& name, Members members) {
   std::string result;
-  std::string lastTwo = "  ";  // bytes of code that are not blank
+  std::string code;  // so far, without its comments and blanks
   for (const std::string& token : tokensOf(text)) {
-    const bool isMember = lastTwo[1] == '.' || lastTwo == "->";
+    const bool isMember = endsWith(code, ".") || endsWith(code, "->");
     const bool stays = members == Members::kStay && isMember;
     if (token == name && !stays) result += "renamed_";
     result += token;
-    if (!isComment(token) && !split(token).empty()) lastTwo = {lastTwo[1], token.back()};
+    if (!isComment(token) && !split(token).empty()) code += token;
   }
   return result;
 }
@@ -87,18 +87,26 @@ bool needsFromLibrary(const Program& program, const std::string& name) {
   return std::none_of(tries.begin(), tries.end(), builds);
 }
 
+bool getsGcc11AtBoj(const Program& program) {
+  return isAmong(program.language().name, {"C++14", "C++17", "C++20"});
+}
+
 }  // namespace
 
+bool needsNewerFormat(const Program& program) {
+  if (!getsGcc11AtBoj(program)) return false;
+  return needsFromLibrary(program, "format") || needsFromLibrary(program, "format_to");
+}
+
 std::vector<ForgottenHeader> findForgottenHeaders(const Program& program) {
-  const std::string& language = program.language().name;
-  if (!isAmong(language, {"C++14", "C++17", "C++20"})) return {};
+  if (!getsGcc11AtBoj(program)) return {};
   const Strings headers = headersIncludedBy(program);
   const auto isCommon = [](const std::string& header) { return isAmong(header, commonHeaders()); };
   if (!std::all_of(headers.begin(), headers.end(), isCommon)) return {};
 
   std::vector<ForgottenHeader> forgotten;
   for (const NamesInGcc11& row : namesInGcc11()) {
-    if (row.comeWith(headers, language == "C++20")) continue;
+    if (row.comeWith(headers, program.language().name == "C++20")) continue;
     const Strings names = split(row.names);
     const auto isNeeded = [&](const std::string& name) { return needsFromLibrary(program, name); };
     const auto needed = std::find_if(names.begin(), names.end(), isNeeded);

@@ -11,6 +11,9 @@ struct ForgottenHeader {
 // Only for the standards that BOJ builds with GCC 11, and in a file with only common headers.
 std::vector<ForgottenHeader> findForgottenHeaders(const Program& program);
 
+// Whether it built as one of those standards, but needs format, which GCC 11 lacks.
+bool needsNewerFormat(const Program& program);
+
 // ---- The facts, which the tests compare with g++-11 ---------------------------------------------
 
 struct NamesInGcc11 {

@@ -8,6 +8,10 @@ namespace {
 // is in support/.
 constexpr const char* kBasics = "algorithm iterator typeinfo utility gcc_extensions.h";
 
+// Of all that <bits/stdc++.h> brings, these are not in the copy in support/, or not in GCC 16's.
+constexpr const char* kRareOfAll =
+    "cassert csignal forward_list mutex regex thread unistd.h valarray";
+
 struct BroughtAlong {
   std::string by;  // any of these headers
   std::string always;
@@ -21,7 +25,6 @@ std::vector<BroughtAlong> broughtAlongInGcc11() {
   const std::string ofString = "cctype cerrno cstdint cstdio cstdlib string time.h ";
   const std::string ofFunctional = ofTuple + "algorithm cstdlib functional unordered_map vector";
   const std::string ofRegex = "algorithm bitset cstring iterator map sstream stack";
-  const std::string ofAll = "cassert csignal forward_list mutex regex thread unistd.h valarray";
   return {
       {"algorithm valarray", "algorithm cstdlib utility", ofFunctional},
       {"functional", ofTuple, ofFunctional},
@@ -41,35 +44,85 @@ std::vector<BroughtAlong> broughtAlongInGcc11() {
       {"stdlib.h", "cstdlib", "", "cstddef"},
       {"cassert cctype cfloat cinttypes climits cstdint", "", "", "cstddef"},
       {"cstdio cstdlib cstring ctime", "", "", "cstddef"},
-      {"bits/stdc++.h", ofAll, "any"},
+      {"bits/stdc++.h", kRareOfAll, "any"},
   };
 }
 
-std::string broughtAlongInGcc14(const std::string& header, const BroughtAlong& inGcc11) {
-  if (header == "bits/stdc++.h") return inGcc11.always + " " + inGcc11.sinceCpp17;
-  if (header == "iostream") return "algorithm array tuple";
-  return isAmong(header, split("deque queue set stack string vector")) ? "tuple" : "";
+struct BroughtAsCpp23 {
+  std::string by;
+  std::string headers;
+};
+
+// libstdc++ has sort in bits/stl_algo.h, and ranges::sort elsewhere.
+std::vector<BroughtAsCpp23> tableOfGcc14() {
+  const std::string ofContainers = "bit cstddef tuple ";
+  const std::string ofString = ofContainers + "cctype cerrno cstdio cstdlib string string_view ";
+  const std::string ofAlgorithm = "algorithm bit bits/stl_algo.h cstdlib optional ";
+  const std::string ofStreams = ofString +
+                                "array bits/stl_algo.h charconv cstdint ctime format limits locale "
+                                "optional span stdexcept variant ";
+  return {
+      {"algorithm", ofAlgorithm},
+      {"valarray", ofAlgorithm + "cmath limits"},
+      {"array string_view", "bit"},
+      {"deque forward_list list map set unordered_map unordered_set vector", ofContainers},
+      {"queue", ofContainers + "deque vector"},
+      {"stack", ofContainers + "deque"},
+      {"functional", ofContainers + "array unordered_map vector"},
+      {"bitset string", ofString},
+      {"ios iterator stdexcept", ofString + "stdexcept"},
+      {"random", ofString + "cmath cstdint limits numeric vector"},
+      {"fstream iostream istream ostream sstream", ofStreams},
+      {"iomanip", ofStreams + "sstream"},
+      {"memory", ofStreams + "climits"},
+      {"chrono", ofStreams + "iomanip sstream vector"},
+      {"complex", ofStreams + "cmath sstream"},
+      {"regex", ofStreams + "bitset deque sstream stack"},
+      {"cmath math.h", "bit cmath limits"},
+      {"stdlib.h", "cstdlib"},
+      {"cinttypes", "cstdint"},
+      {"bits/stdc++.h", ofStreams + kRareOfAll + " any expected numbers"},
+  };
 }
 
+// An older library may lack some of them.
 std::string includeLines(const std::string& headers) {
   std::string lines;
-  for (const std::string& header : split(headers)) lines += "#include <" + header + ">\n";
+  for (const std::string& header : split(headers)) {
+    lines += "#if __has_include(<" + header + ">)\n";
+    lines += "#include <" + header + ">\n";
+    lines += "#endif\n";
+  }
   return lines;
 }
 
-// It adds nothing when the library includes it: that could close a cycle among its headers.
+// It adds nothing when the library includes it: that could close a cycle among its headers. As
+// C++23, GCC 14 needs no help. Later ones do: 16 has dropped <cassert> from <bits/stdc++.h>.
 std::string standInFor(const std::string& header, const BroughtAlong& brought) {
   std::string text = "#include_next <" + header + ">\n";
   text += "#if __INCLUDE_LEVEL__ == 1\n";
-  text += "#if __cplusplus > 202002L\n" + includeLines(broughtAlongInGcc14(header, brought));
-  text +=
-      "#elif __cplusplus >= 201703L\n" + includeLines(brought.always + " " + brought.sinceCpp17);
-  text += "#else\n" + includeLines(brought.always) + "#endif\n";
+  text += "#if __cplusplus <= 202002L\n" + includeLines(brought.always);
+  text += "#if __cplusplus >= 201703L\n" + includeLines(brought.sinceCpp17) + "#endif\n";
+  text += "#elif _GLIBCXX_RELEASE != 14\n" + includeLines(broughtAlongInGcc14(header));
+  text += "#endif\n";
   text += "#ifdef _LIBCPP_VERSION\n" + includeLines(brought.underLibcxx) + "#endif\n";
   return text + "#endif\n";
 }
 
 }  // namespace
+
+Strings headersWithStandIns() {
+  Strings headers;
+  for (const BroughtAlong& brought : broughtAlongInGcc11()) headers = headers + split(brought.by);
+  return headers;
+}
+
+std::string broughtAlongInGcc14(const std::string& header) {
+  for (const BroughtAsCpp23& row : tableOfGcc14()) {
+    if (isAmong(header, split(row.by))) return row.headers;
+  }
+  return "";
+}
 
 void writeHeadersAsAtBoj(const std::string& folder) {
   makeFolder(folder + "/bits");

@@ -15,7 +15,8 @@ Habits nativeHabits(const std::string& dialect) {
   Habits habits;
   habits.flagsTest = "-x " + dialect + " - -lm -o {folder}/program";
   habits.optionalFlags = "-static";  // macOS cannot link so
-  habits.sanitizerFlags = {sanitize + " -ftrivial-auto-var-init=pattern", sanitize};
+  const std::string checkReads = sanitize + " -isystem {support}/checked_reads";
+  habits.sanitizerFlags = {checkReads + " -ftrivial-auto-var-init=pattern", checkReads, sanitize};
   habits.silentFileOpeners = {"freopen", "fopen", "ifstream", ".open("};
   habits.canBeCapped = true;
   return habits;
@@ -56,8 +57,7 @@ Habits javaHabits() {
   habits.largeStackFlag = "-Xss512m";
   habits.smallStackFlag = "-Xss4m";
   habits.silentFileOpeners = {"new FileInputStream(", "new FileReader("};  // inside a try
-  habits.slowQueue = {"ArrayList.remove(0) as a queue: use an ArrayDeque", ".remove(0)",
-                      "ArrayList"};
+  habits.slowQueue = {"ArrayList.remove(0)", "use an ArrayDeque", ".remove(0)", "ArrayList"};
   return habits;
 }
 
@@ -77,7 +77,7 @@ Habits anyPythonHabits() {
   habits.afterConversion = withoutCodingLine;
   habits.canBeCapped = true;
   habits.hasCommentsOfC = false;
-  habits.slowQueue = {"list.pop(0) as a queue: use collections.deque", ".pop(0)"};
+  habits.slowQueue = {"list.pop(0)", "use collections.deque", ".pop(0)"};
   return habits;
 }
 
@@ -97,7 +97,7 @@ Habits pythonHabits() {
 Habits nodeHabits() {
   Habits habits;
   habits.rootMark = "dev/stdin";  // BOJ runs from "/", so there this path needs no leading slash
-  habits.slowQueue = {"Array.shift() as a queue: keep an index to its head", ".shift()"};
+  habits.slowQueue = {"Array.shift()", "keep an index to its head", ".shift()"};
   return habits;
 }
 

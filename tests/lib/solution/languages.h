@@ -25,8 +25,9 @@ struct Entry {
 
 // A call that takes a list's first item, and moves all the others up.
 struct SlowQueue {
-  std::string cause;  // empty if the language has none
-  std::string call;
+  std::string name;  // empty if the language has none
+  std::string remedy;
+  std::string call;    // as the code has it
   std::string type{};  // on which it is slow, if the call also serves others
 };
 

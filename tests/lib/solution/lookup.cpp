@@ -68,7 +68,7 @@ Solution sourceFile(const std::string& path, const std::vector<Language>& rows) 
 
 Solution executableFile(const std::string& path, const Language& language) {
   const std::string command = contains(path, "/") ? path : "./" + path;
-  return {path, {language}, false, {{command}}, shellQuote(command)};
+  return {path, {language}, false, {{command}}};
 }
 
 // A script that names a known runtime is source in that language, for that very runtime.
@@ -188,13 +188,9 @@ Solution lookUpCommand(const std::string& line) {
 
   Solution solution{line, {language}};
   solution.job = {shell(line), folder};
-  const bool isAwayFromCaller = folder == "." && !callerFolder().empty();
-  solution.replay = pasteable(line, isAwayFromCaller ? absolute(".") : "");
   for (const std::string& word : simpleWords) {
     if (word == program || !needsRootFolder(language, within(folder, word))) continue;
-    const std::string fromRoot = withAbsolutePaths(words, folder);
-    solution.job = {shell(fromRoot), "/"};
-    solution.replay = pasteable(fromRoot, "/");
+    solution.job = {shell(withAbsolutePaths(words, folder)), "/"};
   }
   return solution;
 }

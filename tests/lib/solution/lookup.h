@@ -8,10 +8,7 @@ struct Solution {
   // For a source file, the installed rows to try. Otherwise one, whose limits it gets.
   std::vector<Language> languages;
   bool isSource = false;
-
-  // These are for what runs as it is.
-  Job job{};
-  std::string replay{};
+  Job job{};  // for what runs as it is
 };
 
 // Throws if there is no such thing, or if it needs a tool that is not installed.

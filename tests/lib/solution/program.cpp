@@ -6,7 +6,6 @@
 #include "../base/shell.h"
 #include "../base/utf8.h"
 #include "compiler_output.h"
-#include "gcc_14_names.h"
 
 namespace {
 
@@ -44,11 +43,6 @@ std::string whyItNeverStarted(const Run& result) {
   return "";
 }
 
-void copyFolder(const std::string& from, const std::string& to) {
-  const Run copy = run({"cp", "-R", from + "/.", to});
-  if (copy.exitCode != 0) throw std::runtime_error("cannot copy to " + to);
-}
-
 // Most files build as the first language, so its rows are tried in turn. The other languages are
 // tried side by side, or each would add to the wait for a compile error.
 std::size_t firstRowWhere(const std::vector<Language>& rows,
@@ -66,15 +60,13 @@ Program::Program(Solution solution, const std::string& folder)
     : solution_(std::move(solution)),
       language_(solution_.languages.at(0)),
       workspace_(folder),
-      job_(solution_.job),
-      replay_(solution_.replay) {
+      job_(solution_.job) {
   if (!solution_.isSource) return;
   productFolder_ = makeOwnFolder("product");
   makeOwnFolder("empty");
   prepareSource();
   if (!language_.build.tool.empty()) buildAsFirstThatWorks();
   job_ = jobFrom(productFolder_);
-  keepForReplay(folder);
 }
 
 std::string Program::makeOwnFolder(const std::string& name) const {
@@ -97,7 +89,7 @@ void Program::prepareSource() {
   buildSource_ = absolute(solution_.name);
   runSource_ = buildSource_;  // beside any files of its own that it imports
   if (!habits.needsUtf8) return;
-  buildSource_ = productFolder_ + "/" + entry_.fileName;
+  buildSource_ = makeOwnFolder("source") + "/" + entry_.fileName;
   writeFile(buildSource_, text_);
   if (isConverted) runSource_ = buildSource_;
 }
@@ -128,29 +120,16 @@ void Program::buildAsFirstThatWorks() {
   if (chosen == rows.size()) throw furthestError(outputs);
   language_ = rows[chosen];
   compilerOutput_ = outputs[chosen];
-  copyFolder(folderFor(chosen), productFolder_);
+  productFolder_ = folderFor(chosen);
 }
 
-// Of the failed builds, one for each row. A file that needs C++23 gets its errors, however many.
-CompileError Program::furthestError(const Strings& outputs) {
-  std::size_t furthest = 0;
-  std::string nameTooNew;
-  for (std::size_t row = 1; row < outputs.size(); ++row) {
-    language_ = solution_.languages[row];
-    const bool isCpp23 = language_.name == "C++23";
-    if (isCpp23) nameTooNew = findNameTooNew(*this, join(outputs, "\n"));
-    if (knowsNoSuchStandard(outputs[row])) continue;
-    const bool mendsAll = gotPastAll(outputs[row], outputs[furthest], solution_.name);
-    const bool needsCpp23 = isCpp23 && (mendsAll || !nameTooNew.empty());
-    if (needsCpp23 || gotFurther(outputs[row], outputs[furthest], solution_.name)) furthest = row;
-    if (needsCpp23) break;
-  }
+// Of the failed builds, one for each row.
+CompileError Program::furthestError(const Strings& outputs) const {
+  const std::size_t furthest = furthestOf(outputs, solution_.name);
   CompileError error(withoutWarnings(outputs[furthest]));
   error.language = solution_.languages[furthest].name;
-  error.nameTooNew = nameTooNew;
   error.lostBytes = lostBytes_;
-  const std::string& variable = language_.habits.compilerVariable;
-  if (!variable.empty() && isCompilerClang()) error.variableThatNamesClang = variable;
+  if (!language_.habits.compilerVariable.empty()) error.compiler = compiler();
   return error;
 }
 
@@ -164,15 +143,18 @@ Strings Program::tinyBuildCommand(const std::string& folder, const std::string& 
 }
 
 // Its name does not tell: on a Mac, g++ is Clang.
-bool Program::isCompilerClang() const {
+Compiler Program::compiler() const {
   const Command listMacros{language_.build.tool, "-dM -E -x c -"};
-  return contains(::run(fill(listMacros, "", productFolder_)).output, "__clang__");
+  const std::string macros = ::run(fill(listMacros, "", productFolder_)).output;
+  const bool isClang = contains(macros, "__clang__");
+  const int version = numberAfter(macros, isClang ? " __clang_major__ " : " __GNUC__ ");
+  return {language_.habits.compilerVariable, isClang, version};
 }
 
 Strings Program::buildCommand(const std::string& folder, const std::string& extraFlags) const {
   const Strings inPlainEnglish{"env", "LC_ALL=C"};
-  const Strings build = fill(language_.build, buildSource_, folder);
-  return inPlainEnglish + build + lenientFlags_ + split(extraFlags);
+  const Command build{language_.build.tool, language_.build.arguments + " " + extraFlags};
+  return inPlainEnglish + fill(build, buildSource_, folder) + lenientFlags_;
 }
 
 bool Program::wouldCompile(const std::string& text) const {
@@ -203,20 +185,6 @@ Strings Program::fill(const Command& command, const std::string& source,
   if (!environment.empty()) words = Strings{"env"} + environment + words;
   for (const std::string& word : split(command.arguments)) words.push_back(fillWord(word, values));
   return words;
-}
-
-// The hash keeps apart two solutions that are both named main.cpp.
-void Program::keepForReplay(const std::string& folder) {
-  const std::string hash = std::to_string(hashOf(solution_.name) % 100000000);
-  const std::string kept = forCaller(folder + "/" + stemOf(solution_.name) + "-" + hash);
-  if (!language_.build.tool.empty()) {
-    ::run({"rm", "-rf", kept});
-    copyFolder(productFolder_, kept);
-  }
-  const bool isConverted = startsWith(runSource_, productFolder_);
-  const std::string source = isConverted ? kept + "/" + entry_.fileName : runSource_;
-  const std::string line = shellLine(fill(language_.run, source, kept));
-  replay_ = job_.folder == "/" ? pasteable(line, "/") : line;
 }
 
 Run Program::run(const std::string& input, Limits limits) const {

@@ -1,18 +1,25 @@
 // A solution, built and ready to run.
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 
 #include "../base/workspace.h"
 #include "lookup.h"
 
+// Of C or C++.
+struct Compiler {
+  std::string variable;  // that names it: CC or CXX
+  bool isClang;          // or else GCC
+  int version;
+};
+
 struct CompileError : std::runtime_error {
   using std::runtime_error::runtime_error;
 
-  std::string language;                // the first that was tried, unless a later one got further
-  bool lostBytes = false;              // when the file was converted to UTF-8
-  std::string variableThatNamesClang;  // CXX or CC; empty for any other compiler
-  std::string nameTooNew;              // for this compiler's library, but not for BOJ's
+  std::string language;    // the first that was tried, unless a later one got further
+  bool lostBytes = false;  // when the file was converted to UTF-8
+  std::optional<Compiler> compiler;
 };
 
 // In C and C++, to try a compiler's flags on. The exception is never thrown, but needs C++'s own
@@ -27,7 +34,7 @@ constexpr const char* kTinyProgram = R"(int main(int count, char** words) {
 // A fault of the set-up, such as a command that cannot start, is thrown. It is no verdict.
 class Program {
  public:
-  // Builds it, or throws a CompileError. A copy of the product stays in `folder`, for the replay.
+  // Builds it, or throws a CompileError. It works in `folder`, and leaves nothing there.
   Program(Solution solution, const std::string& folder);
 
   const Solution& solution() const { return solution_; }
@@ -35,7 +42,6 @@ class Program {
   const Entry& entry() const { return entry_; }
   const std::string& text() const { return text_; }  // empty unless it is a source file
   const Job& job() const { return job_; }
-  const std::string& replay() const { return replay_; }
   const std::string& compilerOutput() const { return compilerOutput_; }
   const std::string& pathInTraces() const { return runSource_; }
 
@@ -56,10 +62,9 @@ class Program {
  private:
   void prepareSource();
   void buildAsFirstThatWorks();
-  CompileError furthestError(const Strings& outputs);
+  CompileError furthestError(const Strings& outputs) const;
   bool compilerTakes(const std::string& flags) const;
-  bool isCompilerClang() const;
-  void keepForReplay(const std::string& folder);
+  Compiler compiler() const;
   Strings fill(const Command& command, const std::string& source, const std::string& folder) const;
 
   Solution solution_;
@@ -69,10 +74,9 @@ class Program {
   std::string text_;
   bool lostBytes_ = false;
   Entry entry_;
-  std::string buildSource_;  // the user's file, or a copy in the product's folder
+  std::string buildSource_;  // the user's file, or a converted copy
   std::string runSource_;    // likewise
   Strings lenientFlags_;     // those that the compiler takes
   std::string compilerOutput_;
   Job job_;
-  std::string replay_;  // to paste before a '<'
 };

@@ -2,6 +2,11 @@
 
 namespace {
 
+// Of the first `mark` from `at` on, or the end of the text.
+std::size_t placeOf(const std::string& mark, const std::string& text, std::size_t at) {
+  return std::min(text.find(mark, at), text.size());
+}
+
 // A quote that is never closed stands alone. Only a triple one may be closed on a later line.
 std::size_t endOfLiteral(const std::string& text, std::size_t start, const std::string& quote) {
   std::size_t at = start + quote.size();
@@ -15,9 +20,8 @@ std::size_t endOfLiteral(const std::string& text, std::size_t start, const std::
 // It may lie past the end of the text.
 std::size_t endOfToken(const std::string& text, std::size_t at, bool hasCommentsOfC) {
   const std::string start = text.substr(at, 3);
-  if (startsWith(start, hasCommentsOfC ? "//" : "#")) return text.find('\n', at);
-  const bool opensBlock = hasCommentsOfC && startsWith(start, "/*");
-  if (opensBlock) return std::min(text.find("*/", at + 2), text.size()) + 2;
+  if (startsWith(start, hasCommentsOfC ? "//" : "#")) return placeOf("\n", text, at);
+  if (hasCommentsOfC && startsWith(start, "/*")) return placeOf("*/", text, at + 2) + 2;
   for (const std::string quote : {R"(""")", "'''", "\"", "'"}) {
     if (startsWith(start, quote)) return endOfLiteral(text, at, quote);
   }
@@ -31,13 +35,20 @@ std::size_t endOfToken(const std::string& text, std::size_t at, bool hasComments
 
 Strings tokensOf(const std::string& text, bool hasCommentsOfC) {
   Strings tokens;
-  for (std::size_t at = 0; at < text.size(); at += tokens.back().size()) {
-    tokens.push_back(text.substr(at, endOfToken(text, at, hasCommentsOfC) - at));
+  std::size_t at = 0;
+  while (at < text.size()) {
+    const std::size_t end = endOfToken(text, at, hasCommentsOfC);
+    tokens.push_back(text.substr(at, end - at));
+    at = end;
   }
   return tokens;
 }
 
-bool isComment(const std::string& token) { return token.size() > 1 && contains("/#", {token[0]}); }
+// Outside a comment, a / or a # is a token of one byte.
+bool isComment(const std::string& token) {
+  const bool hasCommentMark = startsWith(token, "/") || startsWith(token, "#");
+  return hasCommentMark && token.size() > 1;
+}
 
 Strings linesWithoutComments(const Program& program) {
   const Strings tokens = tokensOf(program.text(), program.language().habits.hasCommentsOfC);

@@ -10,5 +10,6 @@ bool isComment(const std::string& token);
 // The lines keep their numbers.
 Strings linesWithoutComments(const Program& program);
 
-// Those lines with no blanks, but for a space between two words.
+// Those lines with no blanks, but for a space between two words. An empty line comes first, so
+// that in linesOf each has its number for an index.
 std::string compactCodeOf(const Program& program);

@@ -14,7 +14,7 @@ struct Clue {
 
 struct SanitizerFinding {
   std::optional<Clue> report;
-  bool printsSomethingElse = false;  // with no report, and garbage in its unset variables
+  bool printsSomethingElse = false;  // with no report
 
   bool isEmpty() const { return !report && !printsSomethingElse; }
 };

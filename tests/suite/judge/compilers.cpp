@@ -63,19 +63,26 @@ main() {
              {"Warning", "at a.c:7\n"});
 });
 
-void checkNoteOnGcc(const std::string& file, const std::string& variable, bool isDue) {
-  const Run report = quickJudge()(fileOf(file, "int main(void) { return typo; }"));
-  const Strings note{"BOJ uses GCC, which may accept", variable + "="};
-  if (isDue) {
-    checkShows(file + " under Clang", report, 1, Strings{"compile error"} + note);
-  } else {
-    checkShows(file + " under GCC", report, 1, {"compile error"}, note);
-  }
+// With a compiler that refuses every file, and has these macros.
+Run errorFrom(const std::string& macros, const std::string& file) {
+  const std::string script = "#!/bin/sh\ncase \"$*\" in *-dM*) cat " +
+                             shellQuote(fileOf("macros", macros)) + " ;; *) exit 1 ;; esac\n";
+  const std::string compiler = shellQuote(executableOf("cc", script));
+  return quickJudge().under("CXX=" + compiler + " CC=" + compiler)(fileOf(file, ""));
 }
 
 const Group kOtherCompiler("a compile error from another compiler than BOJ's", [] {
-  checkNoteOnGcc("a.cpp", "CXX", isClang("${CXX:-g++}"));
-  if (!lacks("C99")) checkNoteOnGcc("a.c", "CC", isClang("${CC:-gcc}"));
+  const std::string clang = "#define __GNUC__ 4\n#define __clang__ 1\n#define __clang_major__ 19\n";
+  checkShows("Clang", errorFrom(clang, "a.cpp"), 1, {"is Clang 19.", "C++23", "CXX=g++-14"});
+  checkShows("Clang, for C", errorFrom(clang, "a.c"), 1, {"is Clang 19.", "CC=gcc-14"}, {"C++23"});
+  checkShows("GCC 13", errorFrom("#define __GNUC__ 13\n", "a.cpp"), 1, {"is GCC 13.", "this auto"});
+  const auto checkSilent = [](const std::string& version, const std::string& file) {
+    checkShows(file + " with GCC " + version, errorFrom("#define __GNUC__ " + version, file), 1,
+               {"compile error"}, {"Reminder"});
+  };
+  checkSilent("14", "a.cpp");
+  checkSilent("16", "a.cpp");
+  checkSilent("12", "a.c");
 });
 
 }  // namespace

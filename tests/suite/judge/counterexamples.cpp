@@ -19,7 +19,7 @@ const Group kSaved("the saved counterexample", [] {
   checkEqual("its input is saved", readFile(judge.saved() + ".in"), "1 1\no\n0 0\n");
   checkEqual("its answer is saved", readFile(judge.saved() + ".out"), "0\n");
   checkEqual("its stage is saved", readFile(judge.saved() + ".from"), "stage 2\n");
-  checkRun("it replays", replayOf(first), "7\n");
+  checkShows("it replays", replayOf(first), 1, {"Input:\n  1 1\n  o\n", "got '7'"});
   checkEqual("it changes nothing in the next report", judge(wrongOn("1 1")).output, first.output);
   checkShows("nor in that on another fault", judge("echo 7"), 1,
              {"Input:\n  2 2\n", "Expected:\n  3\n", "Found on input sample-1"});
@@ -49,8 +49,9 @@ const Group kOlderNotes("a counterexample with any released note", [] {
 const Group kSavedStage("a counterexample keeps its stage", [] {
   const Judge judge = lakeJudge().withUsualTime();
   const std::string slowOnFullSize = R"(read size; [ "$size" = '1500 1500' ] && kill -XCPU $$; )";
-  checkShows("it is found in stage 1",
-             judge(slowOnFullSize + "{ echo $size; cat; } | " + ourLake()), 1, {"over 1 s"});
+  const Run first = judge(slowOnFullSize + "{ echo $size; cat; } | " + ourLake());
+  checkShows("it is found in stage 1", first, 1, {"over 1 s"});
+  checkShows("its replay has that time", replayOf(first), 1, {"over 1 s"}, {"twice"});
   checkEqual("that is noted", readFile(judge.saved() + ".from"), "stage 1\n");
 
   const std::string saved = absolute(judge.saved() + ".in");

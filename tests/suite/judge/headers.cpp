@@ -92,9 +92,16 @@ const Group kAsCpp23("names that are brought along as C++23", [] {
   checkUses("C++23",
             {{"queue", "tuple<int> t;" + kOfBasics, onlyCpp23},
              {"bits/stdc++.h", "regex* r; valarray<int> v; any a; read(0, nullptr, 0);", onlyCpp23},
-             {"iostream", "array<int, 1> a; sort(&a[0], &a[0]);", onlyCpp23}});
+             {"iostream", "array<int, 1> a; sort(&a[0], &a[0]); optional<int> o;", onlyCpp23},
+             {"algorithm", "int a = abs(1);", onlyCpp23}});
+  for (const std::string& header : split("deque set stack string vector")) {
+    checkUses("C++23", {{header, "tuple<int> t;", onlyCpp23}});
+  }
   checkHolds("but not those of GCC 11",
              buildsAs({"algorithm", "unordered_map<int, int> m;", onlyCpp23}), {"error"});
+  if (isClang("${CXX:-g++}")) return;  // libc++ has all of <algorithm> nearly everywhere
+  checkHolds("nor ranges::sort", buildsAs({"iostream vector", "vector<int> v; ranges::sort(v);"}),
+             {"error"});
 });
 
 const Group kSetAndMap("<set>, and then a map of either kind", [] {

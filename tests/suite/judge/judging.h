@@ -31,6 +31,14 @@ inline std::string executableOf(const std::string& name, const std::string& text
 
 inline std::string folderOf(const std::string& path) { return path.substr(0, path.rfind('/')); }
 
+// The programs that are written to be read, and the benchmark's baseline.
+inline Strings plainSolutions(const Problem& problem) {
+  const std::string folder = "tests/" + problem.name + "/";
+  Strings programs{built(folder + "textbook"), built(folder + "baseline")};
+  if (isLake(problem)) programs.push_back(built(folder + "two_queues"));
+  return programs;
+}
+
 // True, with a skip, if this row of the table of languages is not installed.
 inline bool lacks(const std::string& name) {
   for (const Language& language : languages()) {
@@ -105,6 +113,11 @@ struct Judge {
 
   std::string saved() const { return folder + "/counterexamples/" + problem; }
 
+  // The report as it would be in the usual folder.
+  std::string asInBuildFolder(const std::string& report) const {
+    return replaceAll(replaceAll(report, " BUILD=" + folder, ""), folder, "build");
+  }
+
   std::string line(const std::string& solution) const {
     const Strings words{built("judge"), problem, solution, seconds, megabytes, seed, folder, input};
     return prefix + " " + shellLine(words);
@@ -139,15 +152,19 @@ inline std::string afterReading(const std::string& line) { return "cat > /dev/nu
 // What stands before the first cause that the runs or the source point to.
 inline const std::string kLeads = "point to:\n  - ";
 
-// Runs the command that a report gives after "Replay: ".
-inline Run replayOf(const Run& report) {
-  return run(shell(before(after(report.output, "\nReplay: "), "\n")));
+inline std::string replayIn(const Run& report) {
+  return before(after(report.output, "\nReplay: "), "\n");
 }
 
-// The programs that are written to be read, and the benchmark's baseline.
-inline Strings plainSolutions(const Problem& problem) {
-  const std::string folder = "tests/" + problem.name + "/";
-  Strings programs{built(folder + "textbook"), built(folder + "baseline")};
-  if (isLake(problem)) programs.push_back(built(folder + "two_queues"));
-  return programs;
+// Runs the report's replay. The real make would build another judge in the test's folder, so this
+// one hands its variables to the judge that is there. makefile.cpp tries the real one.
+inline Run replayOf(const Run& report) {
+  const std::string make = R"(unset TIME_LIMIT MEMORY_LIMIT
+make() {
+  shift
+  export "$@"
+  JUDGE "$PROBLEM" "$SOLUTION" "$TIME_LIMIT" "$MEMORY_LIMIT" 1 "$BUILD" "$INPUT"
+}
+)";
+  return run(shell(replaceAll(make, "JUDGE", built("judge")) + replayIn(report)));
 }

@@ -39,7 +39,6 @@ const SlowGroup kKeptJava("Java as it is kept", [] {
   const std::string wrong = replaceAll(code, "println(day)", "println(day + 7)");
   const Run encoded = quickJudge()(fileOf("A.JAVA", kBom + "// " + kCp949 + "\n" + wrong));
   checkShows("a BOM and CP949", encoded, 1, {"wrong answer", "got '7'"});
-  checkRun("its replay", replayOf(encoded), "7\n");
 });
 
 const Group kKeptScripts("encodings and extensions", [] {
@@ -59,7 +58,6 @@ const Group kKeptScripts("encodings and extensions", [] {
   checkShows("CP949 in a #! script", quickJudge()(script), 0, {"passed"});
   const Run report = quickJudge()(fileOf("a.py", comment + "print(7)\n1 / 0\n"));
   checkShows("its lines keep their numbers", report, 1, {"ZeroDivisionError", "at a.py:3\n"});
-  checkShows("its replay", replayOf(report), 1, {"7\n"});
 });
 
 // The file that it opens exists in the folder that the judge is called from.

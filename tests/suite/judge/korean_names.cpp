@@ -1,6 +1,4 @@
 // A Korean file name and folder change nothing, in any language and under any locale.
-#include <csignal>
-
 #include "judging.h"
 
 namespace {
@@ -28,11 +26,8 @@ void checkKoreanName(const Sample& sample) {
              {name + " as " + sample.language, "passed"}, {"does not build"});
   const Run report = judgeInKorean(sample, sample.fault);
   checkShows(name + " crashes", report, 1, {"runtime error", "at " + name + ":2\n"});
-  const Run replay = replayOf(report);
-  const bool hasThrown = replay.exitCode == 1 && contains(replay.errors, sample.exception);
-  const bool hasFaulted = replay.signal == SIGSEGV || replay.exitCode == 128 + SIGSEGV;
-  check(name + " crashes in its replay", sample.exception.empty() ? hasFaulted : hasThrown,
-        transcriptOf(replay));
+  checkShows(name + " crashes in its replay", replayOf(report), 1,
+             {"runtime error", sample.exception, "at " + name + ":2\n"});
 }
 
 const Group kKoreanNative("Korean names in C and C++", [] {

@@ -42,13 +42,17 @@ const Group kFurthest("which standard's errors are shown", [] {
     for (const std::string& line : lines) output += "a.cpp:" + line + ":1: error: no\n";
     return output;
   };
-  const auto isShown = [&](const Strings& later, const Strings& earlier) {
-    return gotFurther(errorsAt(later), errorsAt(earlier), "a.cpp");
+  const auto shownOf = [&](const std::vector<Strings>& builds) {
+    Strings outputs;
+    for (const Strings& lines : builds) outputs.push_back(errorsAt(lines));
+    return furthestOf(outputs, "a.cpp");
   };
-  check("a later one's, if it gets past a line", isShown({"9"}, {"2", "9"}));
-  check("also if it stops at another", isShown({"9"}, {"2"}));
-  check("not if it only has fewer on the same lines", !isShown({"2"}, {"2", "2"}));
-  check("not if it has more in all", !isShown({"8", "9"}, {"2"}));
+  check("a later one's, if it gets past a line", shownOf({{"2", "9"}, {"9"}}) == 1);
+  check("not if it only has fewer on the same lines", shownOf({{"2", "2"}, {"2"}}) == 0);
+  check("not if it has more in all", shownOf({{"2", "7"}, {"7", "8", "9"}}) == 0);
+  check("unless it gets past every line", shownOf({{"2"}, {"8", "9"}, {"2"}}) == 1);
+  check("the last that does so", shownOf({{"2", "9"}, {"9"}, {"2"}, {"2", "9"}}) == 2);
+  check("none gets past a build that names no line", shownOf({{}, {"9"}}) == 0);
 });
 
 const Group kSignCompare("-Wsign-compare", [] {
@@ -117,7 +121,7 @@ console.log(down(2e5) + Number(rows));
       fileOf("a.js", "console.log(require('fs').readFileSync('dev/stdin')[0])");
   const Run asCommand = quickJudge()("node " + plain);
   checkShows("a node command", asCommand, 1, {"Node.js's allowances", "512 MB", "got '49'"});
-  checkRun("its replay", replayOf(asCommand), "49\n");
+  checkShows("its replay", replayOf(asCommand), 1, {"got '49'"});
 
   checkShows("an ES module", quickJudge()(fileOf("a.js", "\nimport 'fs';\nconsole.log(0);")), 1,
              {"runtime error", "SyntaxError", "at a.js:2\n"});
@@ -130,24 +134,6 @@ console.log(down(2e5) + Number(rows));
   writeFile(folderOf(inPackage) + "/package.json", R"({"type": "module"})");
   const Run asCommonJs = quickJudge()(inPackage);
   checkShows("under a package.json for modules", asCommonJs, 1, {"wrong answer", "got '7'"});
-  checkRun("and its replay", replayOf(asCommonJs), "7\n");
-});
-
-const Group kReplay("replays", [] {
-  if (lacks("C99")) return;
-  const Judge judge = quickJudge();
-  const Run first = judge(fileOf("main.c", "int main(void) { return 3; }"));
-  const Run second = judge(fileOf("main.c", "int main(void) { return 4; }"));
-  checkRun("one main.c", replayOf(first), "", "", 3);
-  checkRun("another main.c", replayOf(second), "", "", 4);
-
-  const std::string failingCopy = folderOf(executableOf("cp", "#!/bin/sh\nexit 1\n"));
-  checkShows("a copy that fails is no verdict",
-             judge.under("PATH=" + failingCopy + ":$PATH")(fileOf("a.c", "int main(void) {}")), 2,
-             {"judge: cannot copy to "}, {"runtime error"});
-
-  const std::string odd = fileOf("it's {folder} $(exit) \x1B.c", "int main(void) { return 5; }");
-  checkShows("an odd name stays text", judge(odd), 1, {"exit code 5"}, {"\x1B"});
 });
 
 }  // namespace

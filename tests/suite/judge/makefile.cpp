@@ -11,10 +11,15 @@ std::string copyOfProject() {
   return copy;
 }
 
-Run make(const std::string& project, const Strings& arguments) {
+// Without what the make that runs the tests has set.
+Run inFreshShell(const std::string& line) {
   const std::string forget =
       "unset MAKEFLAGS MAKELEVEL PROBLEM SOLUTION INPUT ONLY CXXFLAGS LDFLAGS; ";
-  return run(shell(forget + shellLine(Strings{"make", "-s", "-C", project} + arguments)));
+  return run(shell(forget + line));
+}
+
+Run make(const std::string& project, const Strings& arguments) {
+  return inFreshShell(shellLine(Strings{"make", "-s", "-C", project} + arguments));
 }
 
 // With this script in the place of both solvers.
@@ -104,6 +109,17 @@ const Group kTilde("a leading ~", [] {
              {"/usr/cxx ", "/usr/out/swan_lake"}, {"~"});
 });
 
+const Group kCores("the count of jobs", [] {
+  const auto jobsWith = [](const std::string& cores, const std::string& flag) {
+    const std::string getconf = absolute(executableOf("getconf", "#!/bin/sh\necho " + cores));
+    const std::string path = "PATH=" + shellQuote(folderOf(getconf)) + ":$PATH ";
+    return inFreshShell(path + "make -n all BUILD=" + freshFolder() + " " + flag);
+  };
+  checkShows("one for each core", jobsWith("6", ""), 0, {" -j6 "});
+  checkShows("up to 8", jobsWith("12", ""), 0, {" -j8 "});
+  checkShows("unless -j is given", jobsWith("6", "-j3"), 0, {"swan_lake"}, {"-j6"});
+});
+
 const Group kNewCompiler("another compiler under the same name", [] {
   const MockBuild build;
   build({"judge"});
@@ -150,6 +166,22 @@ const SlowGroup kMakeJudge("make judge", [] {
   checkShows("the second run", make(project, arguments), 0, {"passed on"}, {"Building"});
   checkShows("make explain", make(project, {"explain", "PROBLEM=3197", "INPUT=" + input}), 0,
              {"on day 0."});
+
+  const std::string theirs = absolute(freshFolder());
+  const auto fromThere = [&](const std::string& line) {
+    return inFreshShell("cd " + shellQuote(theirs) + "; export PWD; " + line);
+  };
+  const std::string name = "내 $(풀이) 'a'.cpp";
+  const std::string code = "#include <cstdio>\nint main() { std::puts(\"DAY\"); }";
+  writeFile(theirs + "/" + name, replaceAll(code, "DAY", "7"));
+  const Run wrong = fromThere(shellLine({"make", "-C", absolute(project), "judge", "PROBLEM=3197",
+                                         "SOLUTION=" + name, "MEMORY_LIMIT=99", "CC=cc"}));
+  checkShows("a wrong file in another folder", wrong, 2, {"wrong answer", "Replay: ", " CC=cc "});
+  const std::string answer =
+      before(readFile(project + "/build/counterexamples/swan_lake.out"), "\n");
+  writeFile(theirs + "/" + name, replaceAll(code, "DAY", answer));
+  checkShows("its replay, once it is mended", fromThere(replayIn(wrong)), 0, {"99 MB", "passed on"},
+             {"Building"});
 });
 
 const SlowGroup kMakeBench("make bench", [] {

@@ -27,7 +27,8 @@ void checkMistake(const Problem& problem, const std::string& file) {
   const Verdict verdict = verdictOn(program.run(test.input, limits), test.expected, limits);
   check(file + " earns its verdict", contains(earned, nameOf(verdict)), nameOf(verdict) + "\n");
 
-  const Run report = Judge{problem.name}.within(isSlow ? "" : "30")(program.replay());
+  const Run report =
+      Judge{problem.name}.within(isSlow ? "" : "30")(shellLine(program.job().command));
   const std::string first = before(linesOf(report.output).at(1), ":");
   const bool isVerdict =
       isAmong(first, {"wrong answer", "runtime error", "time limit", "memory limit"});
@@ -53,7 +54,7 @@ void checkSoundButSlow(const Problem& problem, const std::string& name, const st
   const Test test = testNamed(input, testPlan(problem, 1));
   const double needed = program.run(test.input, kGenerous).seconds;
   const Judge judge = Judge{problem.name}.on(test.input).within(decimal(needed / 10));
-  checkShows(name + " is told no slow method", judge(program.replay()), 1,
+  checkShows(name + " is told no slow method", judge(shellLine(program.job().command)), 1,
              timed + Strings{"Other usual causes", "costly steps"}, {"Its time grows"});
 }
 
@@ -70,7 +71,7 @@ const Group kTranscript("the README's judge transcript", [] {
   if (run(shell("command -v g++")).exitCode != 0) return skip("the transcript, for want of g++");
   const Judge judge = roomJudge().withUsualTime().under("unset CXX;");
   const std::string shown = judge(before(block, "\n")).output;
-  checkEqual("it is current", replaceAll(shown, judge.folder, "build"), after(block, "\n"));
+  checkEqual("it is current", judge.asInBuildFolder(shown), after(block, "\n"));
 });
 
 }  // namespace

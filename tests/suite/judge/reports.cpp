@@ -22,13 +22,13 @@ std::string withoutMeasurements(const std::string& line) {
 
 // Leaves out what differs from run to run, or from machine to machine.
 std::string masked(std::string report, const Judge& judge, const std::string& solution) {
-  report = replaceAll(report, judge.folder, "build");
+  report = judge.asInBuildFolder(report);
+  report = replaceAll(report, pasteable(solution), pasteable(fileNameOf(solution)));
   report = replaceAll(report, folderOf(solution) + "/", "");
   if (!judge.input.empty()) report = replaceAll(report, judge.input, "in.txt");
   report = before(report, "\nReminder: on this system");  // it has no /proc
   std::string text;
   for (std::string line : linesOf(report)) {
-    if (startsWith(line, "Replay: ")) line = "Replay: # < " + after(line, " < ");
     if (contains(line, ": signal ")) line = before(line, " (");
     if (startsWith(line, "Slowest: ")) line = "Slowest: #. Peak" + after(line, ". Peak");
     if (startsWith(line, "Judging") && contains(line, " (")) {
@@ -184,7 +184,7 @@ const Group kOtherReports("reports: passes and compile errors", [] {
   checkReport("passed-two-pasted", roomJudge().on("3 1\no.*\n0 0\n답: 2\n\n3 1\nox*\n0 0\n"),
               scriptOf("echo 2"));
   const std::string clang = executableOf("clang++", R"(#!/bin/sh
-case "$*" in *-dM*) echo '#define __clang__ 1'; exit ;; esac
+case "$*" in *-dM*) printf '#define __clang__ 1\n#define __clang_major__ 19\n'; exit ;; esac
 echo "mine.cpp:1:1: error: unknown type name 'itn'" >&2
 exit 1
 )");

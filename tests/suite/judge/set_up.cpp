@@ -35,8 +35,8 @@ const Group kSolutionForms("forms of SOLUTION", [] {
   const Judge fromThere =
       lakeJudge().under("CALLER=" + shellQuote(theirs)).with(&Judge::input, "README.md");
   checkShows("a command in the caller's folder", fromThere("sh mine.sh"), 1,
-             {"exit code 5", "Replay: sh mine.sh < ", absolute(".")});
-  checkShows("a script there", fromThere("mine.sh"), 1, {"exit code 5", theirs + "/mine.sh"});
+             {"exit code 5", "Replay: make -C ", " SOLUTION='sh mine.sh' ", absolute(".")});
+  checkShows("a script there", fromThere("mine.sh"), 1, {theirs + "/mine.sh", "exit code 5"});
   checkShows("a file of the project's, from there", fromThere(ourLake()), 0, {"passed"});
   checkShows("a file under ~", quickJudge().under("HOME=" + shellQuote(theirs))("~/mine.sh"), 1,
              {"exit code 5"});

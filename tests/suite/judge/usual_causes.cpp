@@ -29,6 +29,9 @@ const Group kScriptTips("tips for scripts", [] {
   if (!lacks("Node.js")) {
     const std::string code = "LINE\nprocess.kill(process.pid, 'SIGXCPU');\n";
     checkTip("a.js", code, "Array.shift()", "[1].shift ();", "[1].unshift(); // not q.shift()");
+    const std::string once = "const lines = ['1 2'];\n/*\n*/ const size = lines.shift();";
+    checkShows("its line is given", onWideLake()(fileOf("a.js", replaceAll(code, "LINE", once))), 1,
+               {"Array.shift() on line 3: if that is a queue, keep an index"}, {"as a queue"});
   }
   if (lacks("Python")) return;
   const std::string code = "import os, signal\nLINE\nos.kill(os.getpid(), signal.SIGXCPU)\n";
@@ -200,6 +203,13 @@ const Group kOrder("the order of the causes", [] {
   if (lacks("Python")) return;
   checkHolds("a steep growth leads, and then the source", reportInPython(steep),
              {kLeads + "a full search", "pop(0)", "use PyPy", kOthers});
+  Overrun uneven = rightIn(14);
+  uneven.growth.uneven = uneven.longerTry;
+  const std::string withSigns =
+      executableOf("a.py", "#!/usr/bin/env python3\nq.pop(0)\nif q.pop(0) in q: q.append(1)");
+  checkHolds("the call, the search, the ice and the runtime",
+             reportOnOverrun(lakeProblem(), withSigns, uneven),
+             {kLeads + "list.pop(0) on lines 2, 3:", kSearched, kQueuedAgain, "use PyPy", kOthers});
   checkHolds("a command shows nothing but its runtime",
              reportOnOverrun(lakeProblem(), "python3 -c '[1].pop(0)'", rightIn(14)),
              {kLeads + "Python 3 itself", kOthers, "pop(0)", kSearched});
@@ -219,7 +229,8 @@ std::vector<Growth> allGrowths(const Problem& problem, const Outcome& timed) {
 void checkListsExactly(const Problem& problem, const std::string& solution,
                        const Strings& ofLanguage) {
   const Strings ofLakes{kDaily, kQueuedAgain, kUnionFind};
-  const Strings ofRooms{"trying every order", "or each pair", "walks every path"};
+  const Strings ofRooms{"trying every order", "inside every order", "or each pair",
+                        "walks every path"};
   const Strings ofBoth{"mark it when it joins", kCostly, kSearched, kStuck};
   const Strings causes = (isLake(problem) ? ofLakes : ofRooms) + ofBoth + ofLanguage;
   const Program program(lookUp(solution), freshFolder());
@@ -227,14 +238,13 @@ void checkListsExactly(const Problem& problem, const std::string& solution,
   Overrun stopped = rightIn(31);
   for (const Growth& growth : allGrowths(problem, stopped.longerTry)) {
     stopped.growth = growth;
-    const std::string report = showUsualCauses(trial, stopped);
+    const std::string report = showUsualCauses(trial, Failure{stopped.outcome}, stopped);
     const Strings lines = linesOf(report);
     const auto isCause = [](const std::string& line) { return startsWith(line, "  - "); };
     const std::size_t listed = std::count_if(lines.begin(), lines.end(), isCause);
     const auto isListed = [&](const std::string& cause) { return contains(report, cause); };
     const bool hasAll = std::all_of(causes.begin(), causes.end(), isListed);
     check(solution + " is told each cause once", hasAll && listed == causes.size(), report);
-    check("in at most nine lines", listed <= 9, report);
   }
 }
 

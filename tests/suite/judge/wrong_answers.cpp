@@ -42,6 +42,26 @@ int main() {
              {unread});
 });
 
+// Each reads all of a file, and none of a pipe. Then it prints 0.
+const Group kSizedReads("a read that is sized first", [] {
+  const std::string code = R"(#include <sys/stat.h>
+#include <unistd.h>
+#include <cstdio>
+char text[1 << 22];
+int main() {
+  READ;
+  std::puts("0");
+})";
+  for (const std::string read :
+       {"struct stat file; fstat(0, &file); read(0, text, file.st_size)",
+        "fseek(stdin, 0, SEEK_END); long size = ftell(stdin); rewind(stdin);"
+        "if (size > 0) fread(text, 1, size, stdin)"}) {
+    const Run report =
+        lakeJudge().on("1 3\nLXL\n")(fileOf("a.cpp", replaceAll(code, "READ", read)));
+    checkShows(read, report, 1, {"wrong answer", "The swans meet"}, {"read nothing"});
+  }
+});
+
 const Group kLeftOver("something left over", [] {
   Strings programs;
   if (isThorough()) programs.emplace_back("tests/robot_cleaner/mistakes/leftover-state.cpp");

@@ -46,12 +46,16 @@
 #include <vector>
 
 #if __cplusplus > 201703L
+#if __has_include(<bit>)
 #include <bit>
-#include <span>
+#endif
 #if __has_include(<print>)
 #include <print>
 #endif
 #if __has_include(<ranges>)
 #include <ranges>
+#endif
+#if __has_include(<span>)
+#include <span>
 #endif
 #endif
