@@ -61,9 +61,8 @@ std::string slowQueueIn(const Program& program, const std::string& code) {
 }
 
 Strings pointedTo(const GrowthTest& test, const Growth& growth, const Program& program,
-                  const std::string& code) {
+                  const std::string& code, const std::string& slowQueue) {
   const Habits& habits = program.language().habits;
-  const std::string slowQueue = slowQueueIn(program, code);
   const bool showsCall = program.solution().isSource && !slowQueue.empty();
   Strings causes;
   if (growth.slope == Growth::Slope::kSteep) causes = test.causesIfSteep;
@@ -74,9 +73,7 @@ Strings pointedTo(const GrowthTest& test, const Growth& growth, const Program& p
 }
 
 // What the times speak against comes last.
-Strings allCauses(const GrowthTest& test, const Growth& growth, const Program& program,
-                  const std::string& code) {
-  const std::string slowQueue = slowQueueIn(program, code);
+Strings allCauses(const GrowthTest& test, const Growth& growth, const std::string& slowQueue) {
   Strings causes;
   if (!slowQueue.empty()) causes.push_back(slowQueue);
   causes = causes + Strings{kSearchedList} + test.otherCauses + test.causesIfUneven;
@@ -96,9 +93,11 @@ std::string showCausesOfSlowness(const Trial& trial, const Failure& failure,
   const GrowthTest& test = trial.problem().growthTest;
   const Program& program = trial.program();
   const std::string code = compactCodeOf(program);  // with no source, it shows no sign
-  const Strings first = foundBySanitizer(failure) + pointedTo(test, overrun.growth, program, code);
+  const std::string slowQueue = slowQueueIn(program, code);
+  const Strings signs = pointedTo(test, overrun.growth, program, code, slowQueue);
+  const Strings first = foundBySanitizer(failure) + signs;
   Strings others;
-  for (const std::string& cause : allCauses(test, overrun.growth, program, code)) {
+  for (const std::string& cause : allCauses(test, overrun.growth, slowQueue)) {
     if (!isAmong(cause, first)) others.push_back(cause);
   }
   if (!overrun.longerTry.hasEnded()) others.emplace_back(kEndlessLoop);
